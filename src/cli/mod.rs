@@ -1,0 +1,102 @@
+//! The command line: one file per command. Only this code prints or opens users' files.
+
+/// Prints a line on standard error. A closed stream is no reason to panic and lose an answer.
+macro_rules! say {
+    ($($argument:tt)*) => {{
+        use std::io::Write;
+        _ = writeln!(std::io::stderr(), $($argument)*);
+    }};
+}
+
+mod check;
+mod export;
+mod generate;
+mod import;
+mod input;
+mod options;
+mod output;
+mod problems;
+mod solve;
+mod store;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use problems::dispatch;
+
+/// The hidden command that runs HiGHS in a process of its own.
+const WORKER_COMMAND: &str = "highs-worker";
+
+/// The exit statuses. Where several apply, the last one wins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Success = 0,
+    Negative = 1,
+    Unusable = 2,
+    InternalError = 3,
+    Interrupted = 130,
+}
+
+/// Proven or tightly bounded answers to three contest problems
+#[derive(Debug, Parser)]
+#[command(
+    name = "gapless",
+    version,
+    max_term_width = 100,
+    after_help = "Examples:
+  gapless generate tetris -o cases.in
+  gapless solve tetris cases.in -o cases.out
+  gapless draw tetris cases.in cases.out -o gallery.html"
+)]
+enum Command {
+    Solve(solve::Solve),
+    Check(check::Check),
+    Export(export::Export),
+    Import(import::Import),
+    Generate(generate::Generate),
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  source <(gapless completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    #[command(name = WORKER_COMMAND, hide = true)]
+    Worker,
+}
+
+pub(crate) fn main() -> ExitCode {
+    let exit = run(&Command::parse()).unwrap_or_else(|error| complain(&error));
+    ExitCode::from(exit as u8)
+}
+
+fn run(command: &Command) -> Result<Exit> {
+    match command {
+        Command::Solve(solve) => dispatch(solve),
+        Command::Check(check) => dispatch(check),
+        Command::Export(export) => dispatch(export),
+        Command::Import(import) => dispatch(import),
+        Command::Generate(generate) => dispatch(generate),
+        Command::Completions { shell } => {
+            // The generator lists hidden commands too, so it gets a copy without them.
+            let all = Command::command();
+            let shown = all.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
+            let mut program =
+                clap::Command::new("gapless").version(gapless::run::report::VERSION).subcommands(shown);
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut program, "gapless", &mut script);
+            output::print(&script).map(|()| Exit::Success)
+        }
+        Command::Worker => Ok(gapless::engine::worker::serve().map(|()| Exit::Success)?),
+    }
+}
+
+fn complain(error: &anyhow::Error) -> Exit {
+    say!("error: {error:#}");
+    Exit::Unusable
+}
+
+/// "1 case", "2 cases".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

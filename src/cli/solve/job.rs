@@ -1,0 +1,142 @@
+//! One input of a `solve`: where its answers go, and what is known of its cases beforehand.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use gapless::problem::AnswerOf;
+use gapless::run::Bound;
+use gapless::run::report::{VERSION, instance_hash};
+use gapless::{Best, Contest, Mode, Problem};
+
+use super::Solve;
+use crate::cli::input::{Input, is_stdin, read_bytes, read_report, shown};
+use crate::cli::output::{Target, is_folder};
+use crate::cli::store::Store;
+
+/// The method that a report names for an answer that came from a file.
+pub(super) const FROM_FILE: &str = "start";
+
+/// The strongest bound of earlier reports, by instance hash.
+pub(super) type CarriedBounds = HashMap<String, Bound>;
+
+pub(super) struct Job<'a, C: Contest> {
+    pub(super) store: Store<'a, C>,
+    /// The indices of the cases to solve.
+    pub(super) selected: Vec<usize>,
+}
+
+/// `x.in` is answered in `x.out`.
+fn answer_name(input: &Path) -> OsString {
+    let name = if is_stdin(input) { "stdin".as_ref() } else { input.file_name().unwrap_or_default() };
+    Path::new(name).with_extension("out").into()
+}
+
+impl Solve {
+    /// Each input's answer file, or nothing for standard output.
+    pub(super) fn output_paths(&self) -> Result<Vec<Option<PathBuf>>> {
+        let Some(folder) = self.output.as_deref().filter(|path| is_folder(path)) else {
+            ensure!(
+                self.inputs.len() == 1,
+                "several inputs need a folder for their answers, such as -o answers/"
+            );
+            return Ok(vec![self.output.clone().filter(|path| !is_stdin(path))]);
+        };
+        let mut answered_in = HashMap::new();
+        for input in &self.inputs {
+            if let Some(other) = answered_in.insert(answer_name(input), input) {
+                let path = folder.join(answer_name(input));
+                return Err(anyhow!(
+                    "{} and {} would both be answered in {}",
+                    shown(other),
+                    shown(input),
+                    path.display()
+                ));
+            }
+        }
+        std::fs::create_dir_all(folder).with_context(|| format!("cannot write {}", folder.display()))?;
+        Ok(self.inputs.iter().map(|input| Some(folder.join(answer_name(input)))).collect())
+    }
+
+    pub(super) fn carried_bounds<P: Problem>(&self) -> Result<CarriedBounds> {
+        let mut bounds = CarriedBounds::new();
+        for path in &self.bounds {
+            let report = read_report::<P>(path)?;
+            if report.version != VERSION {
+                say!(
+                    "warning: {} is from version {:?}, so its bounds are not used",
+                    shown(path),
+                    report.version
+                );
+                continue;
+            }
+            for (row, bound) in report.results.iter().filter_map(|row| Some((row, row.carried_bound()?))) {
+                if bounds.get(&row.instance_hash).is_none_or(|held| held.claim < bound.claim) {
+                    bounds.insert(row.instance_hash.clone(), bound);
+                }
+            }
+        }
+        Ok(bounds)
+    }
+
+    pub(super) fn prepare<'a, C: Contest>(
+        &self,
+        contest: &'a C,
+        path: &Path,
+        output: Option<&Path>,
+        mode: &Mode<C::Case>,
+    ) -> Result<Job<'a, C>> {
+        let target =
+            output.map(|output| Target::new(output, self.inputs.iter().chain(&self.bounds))).transpose()?;
+        let input = Input::read(contest, path)?;
+        input.pick(self.cases.as_ref().and_then(|cases| cases.last()).or(Some(1)))?;
+        let is_selected = |index: &usize| self.cases.as_ref().is_none_or(|cases| cases.contains(index + 1));
+        let selected: Vec<usize> = (0..input.cases.len()).filter(is_selected).collect();
+        if let &Mode::Model { engine, formulation, .. } = mode {
+            let formulation = formulation.unwrap_or(C::Case::formulation_for(engine));
+            for &index in &selected {
+                let (case, place) =
+                    (&*input.cases[index], format!("{}: {}", input.name, input.case_prefix(index)));
+                let smallest = case.cheap_bound().value().or(case.ceiling()).unwrap_or(0);
+                formulation
+                    .check_size(case, smallest)
+                    .map_err(|error| anyhow!("{place}{error}; use --mode auto instead"))?;
+            }
+        }
+        let mut store = Store::open(input, target, self.writing.code::<C>()?, self.writing.fresh)?;
+        for start in &self.start {
+            let in_folder = start.is_dir().then(|| start.join(answer_name(path)));
+            if in_folder.as_ref().is_none_or(|file| file.exists()) {
+                let start = in_folder.as_ref().unwrap_or(start);
+                let answers = store.input.check_answers(&shown(start), &read_bytes(start)?)?;
+                answers.faults.iter().for_each(|fault| say!("warning: skipped {fault}"));
+                store.take_in(answers);
+            }
+        }
+        Ok(Job { store, selected })
+    }
+}
+
+impl<C: Contest> Job<'_, C> {
+    /// Each selected case with the answer and the bound to start from.
+    pub(super) fn starts(
+        &self,
+        bounds: &CarriedBounds,
+    ) -> impl Iterator<Item = (Arc<C::Case>, Best<AnswerOf<C>>)> {
+        self.selected.iter().map(move |&index| {
+            let case = &self.store.input.cases[index];
+            let mut best = Best::new(&**case);
+            if let Some(answer) = self.store.answer(index) {
+                best.offer(&**case, answer.clone(), FROM_FILE);
+            }
+            if !bounds.is_empty()
+                && let Some(bound) = bounds.get(&instance_hash(&**case))
+            {
+                best.prove(&**case, bound.clone());
+            }
+            (Arc::clone(case), best)
+        })
+    }
+}

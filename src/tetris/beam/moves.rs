@@ -1,0 +1,114 @@
+//! The ways to cover a window's centre with a piece, as bit masks.
+
+use super::board::{Window, window_bit};
+use super::route::hash_factor;
+use crate::tetris::shape::{Cell, neighbours};
+use crate::tetris::{Orientation, Piece};
+
+/// A piece over the centre.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Move {
+    /// With its corner relative to the centre.
+    pub(super) piece: Piece,
+    pub(super) shape: usize,
+    pub(super) cells: Window,
+    /// The cells that share an edge with it.
+    pub(super) border: Window,
+    /// Those that share two.
+    notches: Window,
+    edge_count: i32,
+    pub(super) hash: u64,
+}
+
+impl Move {
+    /// By how many edges the outline of the blocked cells grows.
+    #[inline]
+    pub(super) fn outline_growth(&self, blocked: Window) -> i32 {
+        // A piece has at most two notches, so they are counted without a second population count.
+        let notches = self.notches & blocked;
+        let notch_count = i32::from(notches != 0) + i32::from(notches & notches.wrapping_sub(1) != 0);
+        self.edge_count - 2 * ((self.border & blocked).count_ones() as i32 + notch_count)
+    }
+}
+
+/// The moves of the shapes in play.
+#[derive(Debug)]
+pub(super) struct Moves {
+    /// The moves that can fit when the cells above and left of the centre are decided.
+    pub(super) forward: Vec<Move>,
+    /// Every way to cover a cell: the shape, and its other three cells as indices into [`REACH`].
+    covers: Vec<(usize, [u8; 3])>,
+}
+
+/// The offsets from one cell of a piece to another, each with the rotation that brings that cell's bit
+/// here and the bits for which it lies outside the window.
+const REACH: [(Cell, u32, Window); 24] = {
+    let mut table = [((0, 0), 0, 0); 24];
+    let (mut count, mut index) = (0, 0i32);
+    while index < 49 {
+        let (x, y) = (index % 7 - 3, index / 7 - 3);
+        if x.abs() + y.abs() <= 3 && (x != 0 || y != 0) {
+            let (mut outside, mut bit) = (0, 0);
+            while bit < 64 {
+                outside |= ((window_bit((bit % 8 - 3 + x, bit / 8 - 3 + y)) == 0) as u64) << bit;
+                bit += 1;
+            }
+            table[count] = ((x, y), (8 * y + x).rem_euclid(64) as u32, outside);
+            count += 1;
+        }
+        index += 1;
+    }
+    table
+};
+
+impl Moves {
+    pub(super) fn new(counts: [u32; 7]) -> Self {
+        let present = Orientation::all().filter(|orientation| counts[orientation.shape() as usize] > 0);
+        let mut pieces: Vec<Piece> = present
+            .flat_map(|orientation| orientation.cells().map(|(x, y)| Piece { orientation, corner: (-x, -y) }))
+            .collect();
+        let is_forward =
+            |piece: &Piece| piece.cells().iter().all(|&(x, y)| x > 0 || y > 0 || (x, y) == (0, 0));
+        let forward = pieces.iter().filter(|piece| is_forward(piece)).map(|&piece| new_move(piece)).collect();
+        // Free cells lie ahead, so covers that point that way settle most cells at once.
+        pieces.sort_by_key(|piece| {
+            piece.cells().iter().map(|&(x, y)| x.abs() - x + 2 * (y.abs() - y)).sum::<i32>()
+        });
+        let cover = |piece: Piece| {
+            let mut others =
+                piece.cells().into_iter().filter_map(|cell| REACH.iter().position(|reach| reach.0 == cell));
+            (piece.shape() as usize, [(); 3].map(|()| others.next().expect("three other cells") as u8))
+        };
+        Self { forward, covers: pieces.into_iter().map(cover).collect() }
+    }
+
+    /// Those of `cells` that no remaining piece can cover. All beyond the window counts as free.
+    #[inline]
+    pub(super) fn stranded(&self, mut cells: Window, blocked: Window, remaining: &[f32; 8]) -> Window {
+        let mut free = [0; 32];
+        for (slot, &(_, rotation, outside)) in free.iter_mut().zip(&REACH) {
+            *slot = (!blocked).rotate_right(rotation) | outside;
+        }
+        for &(shape, others) in &self.covers {
+            if cells == 0 {
+                break;
+            }
+            if remaining[shape % 8] > 0.0 {
+                cells &= !others.iter().fold(!0, |fits, &other| fits & free[usize::from(other) % 32]);
+            }
+        }
+        cells
+    }
+}
+
+fn new_move(piece: Piece) -> Move {
+    let cells: Window = piece.cells().into_iter().map(window_bit).sum();
+    let (mut border, mut notches, mut edge_count) = (0, 0, 0);
+    for bit in piece.cells().into_iter().flat_map(neighbours).map(window_bit).filter(|bit| bit & cells == 0) {
+        notches |= border & bit;
+        border |= bit;
+        edge_count += 1;
+    }
+    let hash = piece.cells().into_iter().map(hash_factor).fold(0, u64::wrapping_add);
+    Move { piece, shape: piece.shape() as usize, cells, border, notches, edge_count, hash }
+}

@@ -1,0 +1,96 @@
+//! Random plans for the beam, and small changes to plans that did well.
+
+use rand::RngExt;
+
+use super::beam::{Order, Pace, Plan};
+use super::bound::{Frame, least_half};
+use super::{Pieces, Shape};
+use crate::problem::Rng;
+
+/// A number between two others, with every ratio equally likely.
+pub(super) fn log_uniform(rng: &mut Rng, low: f32, high: f32) -> f32 {
+    low * (high / low).powf(rng.random())
+}
+
+/// A frame of this half-perimeter that no counting rule excludes. Square ones are likelier.
+pub(super) fn random_frame(pieces: &Pieces, half: i32, rng: &mut Rng) -> Option<Frame> {
+    let gaps = if rng.random() { 0 } else { rng.random_range(0..=half - least_half(pieces)) };
+    let sides = half - gaps;
+    let frames = (1..sides).map(|width| Frame { width, height: sides - width, gaps });
+    let open: Vec<Frame> = frames.filter(|frame| frame.ruled_out_by(pieces).is_none()).collect();
+    let mut pick = || open.get(rng.random_range(0..open.len().max(1))).copied();
+    [pick()?, pick()?].into_iter().max_by_key(|frame| frame.slack(pieces))
+}
+
+pub(super) fn random_order(rng: &mut Rng) -> Order {
+    match rng.random_range(0..5) {
+        0 => Order::Rows { tail: 0 },
+        1 | 2 => Order::Rows { tail: 2 * rng.random_range(2..=5) },
+        _ => Order::Shrinking,
+    }
+}
+
+pub(super) fn random_plan(pieces: &Pieces, frame: Frame, rng: &mut Rng) -> Plan {
+    let pace = Pace {
+        haste: random_haste(pieces, rng),
+        weight: log_uniform(rng, 0.13, 4.5),
+        leniency: log_uniform(rng, 0.018, 1.0),
+    };
+    Plan {
+        frame,
+        order: random_order(rng),
+        pace,
+        gap_cost: log_uniform(rng, 1.6, 20.0),
+        empty_cost: log_uniform(rng, 0.05, 1.6),
+        noise: rng.random_range(0.0..0.6),
+        seed: rng.random(),
+    }
+}
+
+/// S, Z, O and I fit a shrinking space badly, so they go early. Rare shapes can be saved for the end.
+fn random_haste(pieces: &Pieces, rng: &mut Rng) -> [f32; 7] {
+    let commonest = pieces.counts().into_iter().max().unwrap_or(0);
+    let style = rng.random_range(0..4);
+    Shape::ALL.map(|shape| {
+        let awkwardness = match shape {
+            Shape::S | Shape::Z => 2.0_f32,
+            Shape::O | Shape::I => 1.5,
+            Shape::T => 1.1,
+            Shape::L | Shape::J => 0.8,
+        };
+        match style {
+            0 => awkwardness.sqrt() * log_uniform(rng, 0.9, 1.1),
+            1 => awkwardness * log_uniform(rng, 0.8, 1.2),
+            2 if 6 * pieces.count(shape) < commonest => 0.17 * awkwardness * log_uniform(rng, 0.5, 1.5),
+            2 => 1.0,
+            _ => log_uniform(rng, 0.5, 2.0),
+        }
+    })
+}
+
+/// The plan with its weights shaken a little.
+pub(super) fn shaken(mut plan: Plan, rng: &mut Rng) -> Plan {
+    for weight in [&mut plan.gap_cost, &mut plan.empty_cost, &mut plan.pace.weight, &mut plan.pace.leniency] {
+        *weight *= log_uniform(rng, 0.7, 1.4);
+    }
+    plan.pace.haste.iter_mut().for_each(|haste| *haste *= log_uniform(rng, 0.9, 1.1));
+    Plan { seed: rng.random(), ..plan }
+}
+
+/// A frame of this half-perimeter whose sides are within `reach` of these.
+pub(super) fn nearby_frame(
+    pieces: &Pieces,
+    (width, height): (i32, i32),
+    reach: i32,
+    half: i32,
+    rng: &mut Rng,
+) -> Option<Frame> {
+    let mut draw = || {
+        let (width, height) =
+            (width + rng.random_range(-reach..=reach), height + rng.random_range(-reach..=reach));
+        Frame { width, height, gaps: half - width - height }
+    };
+    (0..8).map(|_| draw()).find(|frame| {
+        frame.gaps >= 0 && frame.width.min(frame.height) > 0 && frame.ruled_out_by(pieces).is_none()
+    })
+}
