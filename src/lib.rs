@@ -21,6 +21,7 @@
 //! ```
 
 pub mod engine;
+pub mod line;
 pub mod model;
 pub mod problem;
 pub mod run;

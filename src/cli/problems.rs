@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
+use gapless::line::Line;
 use gapless::tetris::{ShapeOrder, Tetris};
 use gapless::{Contest, Problem};
 
@@ -10,6 +11,7 @@ use super::Exit;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum ProblemName {
     Tetris,
+    Line,
 }
 
 /// The arguments that pick a problem.
@@ -36,6 +38,7 @@ pub(super) trait ProblemCommand: Visitor<Output = Result<Exit>> {
 fn visit<V: Visitor>(problem: ProblemName, shapes: ShapeOrder, visitor: &V) -> V::Output {
     match problem {
         ProblemName::Tetris => visitor.visit(&Tetris { shapes }),
+        ProblemName::Line => visitor.visit(&Line),
     }
 }
 

@@ -29,6 +29,11 @@ impl Frame {
         self.width * self.height - pieces.area()
     }
 
+    /// The largest half-perimeter of a packing in this frame.
+    pub(super) fn half(self) -> i32 {
+        self.width + self.height + self.gaps
+    }
+
     pub(super) fn transposed(self) -> Self {
         Self { width: self.height, height: self.width, ..self }
     }

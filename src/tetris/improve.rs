@@ -1,8 +1,9 @@
 //! One thread's attempts at a better packing: fresh beams, and beams that redo the end of a packing.
 
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::beam::{self, Plan};
+use super::beam::{self, Filled, Plan};
 use super::plans::{log_uniform, nearby_frame, random_frame, random_order, random_plan, shaken};
 use super::shape::normalise;
 use super::{Packing, Piece, Pieces};
@@ -23,15 +24,15 @@ pub(super) struct Improver {
     rng: Rng,
     spent: u64,
     rework_spent: u64,
-    /// The plan behind the best packing that this thread made from nothing, and its half-perimeter.
-    best_plan: Option<(Plan, i32)>,
+    /// The plans that got furthest from nothing, best first, each with the half-perimeter that it suggests.
+    elite: Vec<(f32, Plan)>,
     /// The packing that is being reworked, and its half-perimeter.
     current: Option<(Vec<Piece>, i32)>,
 }
 
 impl Improver {
     pub(super) fn new(seed: u64) -> Self {
-        Self { rng: Rng::seed_from_u64(seed), spent: 0, rework_spent: 0, best_plan: None, current: None }
+        Self { rng: Rng::seed_from_u64(seed), spent: 0, rework_spent: 0, elite: Vec::new(), current: None }
     }
 
     pub(super) fn attempt(&mut self, context: &Context<Pieces>, stop: &Stop) {
@@ -41,7 +42,7 @@ impl Improver {
         if best <= lower {
             return;
         }
-        if (self.rework_spent as f32) < knob("RW", 0.4) * self.spent as f32 && self.best_plan.is_some() {
+        if (self.rework_spent as f32) < knob("RW", 0.4) * self.spent as f32 && self.current.is_some() {
             self.rework(context, best, &stop);
             self.rework_spent += stop.spent() + 1;
         } else {
@@ -60,57 +61,79 @@ impl Improver {
 
     fn start_afresh(&mut self, context: &Context<Pieces>, lower: i32, best: i32, stop: &Stop) {
         let (pieces, rng) = (context.case(), &mut self.rng);
-        let plan = match self.best_plan {
-            Some((plan, half)) if best > lower + 2 && rng.random() => {
-                let frame = nearby_frame(
-                    pieces,
-                    (plan.frame.width, plan.frame.height),
-                    2,
-                    half + rng.random_range(-1..=1),
-                    rng,
-                );
+        let plan = match self.elite.choose(rng) {
+            Some(&(_, plan))
+                if self.elite.len() as f32 == knob("EN", 4.0) && rng.random::<f32>() < knob("MU", 0.5) =>
+            {
+                let half = (plan.frame.half() + rng.random_range(-1..=1))
+                    .clamp(lower, if best > lower + 2 { best } else { best - 1 });
+                let frame = nearby_frame(pieces, (plan.frame.width, plan.frame.height), 2, half, rng);
                 frame.map(|frame| Plan { frame, ..shaken(plan, rng) })
             }
             _ => {
                 let half = match rng.random_range(0..3) {
-                    _ if self.spent < 20 * u64::from(pieces.total()) => lower,
-                    0 if best > lower + 4 && self.best_plan.is_some() => best + rng.random_range(0..4),
-                    0 => lower,
-                    1 => best - 1,
-                    _ => rng.random_range(lower..best),
+                    _ if self.spent < knob("LO", 60.0) as u64 * u64::from(pieces.total()) => lower,
+                    0 if self.current.is_some() => best - 1,
+                    _ => lower - 1 + log_uniform(rng, 1.0, (best - lower + 1) as f32) as i32,
                 };
                 random_frame(pieces, half, rng).map(|frame| random_plan(pieces, frame, rng))
             }
         };
         let Some(plan) = plan else { return };
         let width = self.width(pieces.total() as usize, knob("FW", 0.1));
-        let placed = beam::fill(pieces, &plan, width, &[], stop);
-        let placed = self.finish(pieces, &plan, placed, stop);
-        if let Some(half) = self.submit(context, placed, "beam")
-            && self.best_plan.is_none_or(|(_, best)| half <= best)
-        {
-            self.best_plan = Some((plan, half));
+        let filled = beam::fill(pieces, &plan, width, &[], stop);
+        let first = filled.placed.len();
+        let filled = self.finish(pieces, &plan, filled, stop);
+        let left = pieces.total() as usize - filled.placed.len();
+        if knob("LOG", 0.0) > 0.0 {
+            eprintln!(
+                "{:?} {} {} {} w{width} left {} {left} {} work {} {:?} slack {} pw {:.2} le {:.2} gc {:.1} ec {:.2} no {:.2} h {:.2?}",
+                pieces.counts(),
+                plan.frame.width,
+                plan.frame.height,
+                plan.frame.gaps,
+                pieces.total() as usize - first,
+                filled.is_complete,
+                stop.spent(),
+                plan.order,
+                plan.frame.slack(pieces),
+                plan.pace.weight,
+                plan.pace.leniency,
+                plan.gap_cost,
+                plan.empty_cost,
+                plan.noise,
+                plan.pace.haste
+            );
         }
+        let estimate = plan.frame.half() as f32 + knob("LF", 1.0) * (left as f32).sqrt();
+        let merit = self.submit(context, filled.placed, "beam").map_or(estimate, |half| half as f32);
+        self.elite.insert(self.elite.partition_point(|&(other, _)| other < merit), (merit, plan));
+        self.elite.truncate(knob("EN", 4.0) as usize);
     }
 
     /// Most beams die in the last corner. Wider ones over the last pieces often get through.
-    fn finish(&mut self, pieces: &Pieces, plan: &Plan, mut placed: Vec<Piece>, stop: &Stop) -> Vec<Piece> {
+    fn finish(&mut self, pieces: &Pieces, plan: &Plan, mut filled: Filled, stop: &Stop) -> Filled {
         let (total, budget) = (pieces.total() as usize, stop.spent() as f32 * knob("EG", 0.3));
         for _ in 0..knob("ET", 3.0) as usize {
-            let left = total - placed.len();
-            if left == 0 || left > knob("EL", 8.0) as usize || stop.is_due() {
+            let left = total - filled.placed.len();
+            if filled.is_complete || left > knob("EL", 8.0) as usize || stop.is_due() {
                 break;
             }
             let redone =
                 (left + log_uniform(&mut self.rng, knob("EA", 10.0), knob("EB", 60.0)) as usize).min(total);
             let width = (budget / redone as f32).clamp(8.0, MAX_WIDTH) as usize;
-            let retried =
-                beam::fill(pieces, &shaken(*plan, &mut self.rng), width, &placed[..total - redone], stop);
-            if retried.len() >= placed.len() {
-                placed = retried;
+            let retried = beam::fill(
+                pieces,
+                &shaken(*plan, &mut self.rng),
+                width,
+                &filled.placed[..total - redone],
+                stop,
+            );
+            if retried.placed.len() >= filled.placed.len() {
+                filled = retried;
             }
         }
-        placed
+        filled
     }
 
     /// Turns the current packing, keeps its start and refills the rest, for an equal or a better one.
@@ -129,8 +152,8 @@ impl Improver {
         else {
             return;
         };
-        let plan = match self.best_plan {
-            Some((plan, _)) if rng.random() => Plan { frame, order: random_order(rng), ..shaken(plan, rng) },
+        let plan = match self.elite.choose(rng) {
+            Some(&(_, plan)) if rng.random() => Plan { frame, order: random_order(rng), ..shaken(plan, rng) },
             _ => random_plan(pieces, frame, rng),
         };
         let route = plan.order.cells(frame);
@@ -145,9 +168,9 @@ impl Improver {
                 .all(|&(x, y)| x < frame.width && y < frame.height && is_kept[(y * frame.width + x) as usize])
         });
         let width = self.width(pieces.total() as usize - placed.len(), knob("RWW", 0.01));
-        let placed = beam::fill(pieces, &plan, width, &placed, stop);
-        let placed = self.finish(pieces, &plan, placed, stop);
-        self.submit(context, placed, "rework");
+        let filled = beam::fill(pieces, &plan, width, &placed, stop);
+        let filled = self.finish(pieces, &plan, filled, stop);
+        self.submit(context, filled.placed, "rework");
     }
 
     /// Offers a complete packing, and returns its half-perimeter.

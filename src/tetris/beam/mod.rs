@@ -107,18 +107,26 @@ struct Beam<'a> {
     seen: Vec<u64>,
     /// The state with the fewest pieces left so far.
     furthest: State,
+    /// A state that reached the end of the route.
+    completed: Option<State>,
 }
 
-/// Adds pieces to `fixed` with a beam of this width. Returns the furthest packing reached, in the order
-/// of placing. It is complete if it has all the pieces.
-pub(super) fn fill(pieces: &Pieces, plan: &Plan, width: usize, fixed: &[Piece], stop: &Stop) -> Vec<Piece> {
+/// The furthest that a beam got.
+#[derive(Debug)]
+pub(super) struct Filled {
+    /// In the order of placing.
+    pub(super) placed: Vec<Piece>,
+    /// Whether that is every piece, with no more gaps than the frame allows.
+    pub(super) is_complete: bool,
+}
+
+/// Adds pieces to `fixed` with a beam of this width.
+pub(super) fn fill(pieces: &Pieces, plan: &Plan, width: usize, fixed: &[Piece], stop: &Stop) -> Filled {
     let mut beam = Beam::new(pieces, plan, width, fixed);
     let (mut batch, mut built) = (Vec::new(), (beam.stations.len() / 4) as u64);
-    if beam.furthest.pieces_left > 0 {
-        beam.expand(0, 0);
-    }
+    beam.expand(0, 0);
     for depth in 1.. {
-        if beam.furthest.pieces_left == 0 || beam.candidates.iter().all(Shortlist::is_empty) {
+        if beam.completed.is_some() || beam.candidates.iter().all(Shortlist::is_empty) {
             break;
         }
         beam.candidates[depth % LAYERS].drain(&mut batch);
@@ -128,7 +136,8 @@ pub(super) fn fill(pieces: &Pieces, plan: &Plan, width: usize, fixed: &[Piece], 
         }
     }
     stop.spend(built / STATES_PER_WORK + 20);
-    [fixed, &beam.placed_by(&beam.furthest)].concat()
+    let placed = [fixed, &beam.placed_by(&beam.completed.unwrap_or(beam.furthest))].concat();
+    Filled { placed, is_complete: beam.completed.is_some() }
 }
 
 impl<'a> Beam<'a> {
@@ -163,6 +172,7 @@ impl<'a> Beam<'a> {
             trail: vec![TrailEntry { previous: 0, placement: 0 }],
             seen: vec![0; (8 * width).next_power_of_two()],
             furthest: root,
+            completed: None,
         }
     }
 
@@ -237,7 +247,7 @@ impl<'a> Beam<'a> {
             self.furthest = state;
         }
         self.states[index] = state;
-        state.pieces_left > 0
+        true
     }
 
     /// Moves the state at `index` on to its next open cell, and offers every way to decide that cell.
@@ -246,13 +256,15 @@ impl<'a> Beam<'a> {
         let Some(skipped) =
             self.stations[from..].iter().position(|station| !self.layout.is_set(board, station.cell))
         else {
+            self.completed =
+                Some(self.states[index]).filter(|state| state.pieces_left == 0).or(self.completed);
             return;
         };
         let station = self.stations[from + skipped];
         let filled = self.layout.window(board, station.cell);
         let blocked = filled | self.layout.closed_window(board, station.cell) | station.passed;
         self.states[index].station += skipped as u32;
-        if blocked & window_bit((0, 0)) == 0 {
+        if blocked & window_bit((0, 0)) == 0 && self.states[index].pieces_left > 0 {
             self.offer_pieces(depth, index, &station, blocked);
         }
         self.offer_skips(depth, index, &station, filled, blocked);

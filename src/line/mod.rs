@@ -1,0 +1,68 @@
+//! The shortest axis-parallel broken line through dots. docs/line.md has the rules, the method and the proofs.
+
+mod answer;
+mod check;
+mod corners;
+mod files;
+mod fragments;
+mod generate;
+mod instance;
+mod model;
+mod peel;
+mod score;
+mod search;
+mod sweep;
+mod threading;
+mod zones;
+
+pub use answer::Polyline;
+pub use files::Line;
+pub use instance::{Dots, DotsError, MAX_COORDINATE, MAX_DOTS, Point};
+pub use score::score;
+
+use crate::engine::Engine;
+use crate::problem::{self, Formulation, Problem, Violation};
+use crate::run::{Bound, Context, Search};
+
+impl Problem for Dots {
+    type Answer = Polyline;
+
+    const NAME: &'static str = "line";
+    const OBJECTIVE: &'static str = "segments";
+    const FORMULATIONS: &'static [Formulation<Self>] = &model::FORMULATIONS;
+
+    fn check(&self, line: &Polyline) -> Result<u64, Violation> {
+        check::check(self, line)
+    }
+
+    fn trivial_bound(&self) -> Bound {
+        Bound::at_least(
+            self.count() as u64 + 1,
+            "count",
+            "a segment covers at most one dot, and the first covers none",
+        )
+    }
+
+    fn cheap_bound(&self) -> Bound {
+        corners::bound(self).unwrap_or_else(|| self.trivial_bound())
+    }
+
+    fn first_answer(&self, context: &Context<Self>) {
+        if let Some(line) = corners::line(self) {
+            context.offer(line, "corners");
+        }
+    }
+
+    fn search(&self, _seed: u64) -> Box<dyn Search<Self>> {
+        Box::new(search::LineSearch::new())
+    }
+
+    fn formulation_for(engine: Engine) -> &'static Formulation<Self> {
+        let [_, links, positions] = &model::FORMULATIONS;
+        if engine == Engine::Highs { links } else { positions }
+    }
+
+    fn fingerprint(&self) -> u128 {
+        problem::fingerprint(Self::NAME, self.points().iter().map(|&[x, y]| (x as u64) << 32 | y as u64))
+    }
+}
