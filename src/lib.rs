@@ -20,6 +20,7 @@
 //! }
 //! ```
 
+pub mod catan;
 pub mod engine;
 pub mod line;
 pub mod model;

@@ -26,6 +26,11 @@ pub fn quoted(text: &str) -> String {
     format!("{start:?}{more}")
 }
 
+/// "1 case", "2 cases".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// The line and the description of the first byte that a plain ASCII token reader would trip over.
 pub(crate) fn first_unplain_byte(bytes: &[u8]) -> Option<String> {
     let at = bytes.iter().position(|&byte| {

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::Args;
+use gapless::catan::Thresholds;
 use gapless::problem::AnswerOf;
 use gapless::run::StoppedBy;
 use gapless::run::report::{CaseReport, Report};
@@ -29,11 +30,18 @@ pub(super) struct Check {
     /// Write a JSON report
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
+    /// Catan: the most steps that earn 2 to 10 points
+    #[arg(long, value_name = "M2,...,M10")]
+    thresholds: Option<Thresholds>,
 }
 
 impl ProblemCommand for Check {
     fn choice(&self) -> &Choice {
         &self.choice
+    }
+
+    fn thresholds(&self) -> Option<Thresholds> {
+        self.thresholds
     }
 }
 

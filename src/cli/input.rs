@@ -8,10 +8,9 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use gapless::problem::{AnswerFile, AnswerOf};
 use gapless::run::Checked;
 use gapless::run::report::Report;
-use gapless::text::{self, ReadError};
+use gapless::text::{self, ReadError, counted};
 use gapless::{Contest, Problem};
 
-use super::counted;
 use super::problems::{FileKind, recognise};
 
 pub(super) fn is_stdin(path: &Path) -> bool {

@@ -95,8 +95,3 @@ fn complain(error: &anyhow::Error) -> Exit {
     say!("error: {error:#}");
     Exit::Unusable
 }
-
-/// "1 case", "2 cases".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

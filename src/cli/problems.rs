@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
+use gapless::catan::{Catan, Thresholds};
 use gapless::line::Line;
 use gapless::tetris::{ShapeOrder, Tetris};
 use gapless::{Contest, Problem};
@@ -12,6 +13,7 @@ use super::Exit;
 pub(super) enum ProblemName {
     Tetris,
     Line,
+    Catan,
 }
 
 /// The arguments that pick a problem.
@@ -33,23 +35,37 @@ pub(super) trait Visitor {
 /// A command that takes a problem.
 pub(super) trait ProblemCommand: Visitor<Output = Result<Exit>> {
     fn choice(&self) -> &Choice;
+
+    fn thresholds(&self) -> Option<Thresholds> {
+        None
+    }
 }
 
-fn visit<V: Visitor>(problem: ProblemName, shapes: ShapeOrder, visitor: &V) -> V::Output {
+fn visit<V: Visitor>(
+    problem: ProblemName,
+    shapes: ShapeOrder,
+    thresholds: Option<Thresholds>,
+    visitor: &V,
+) -> V::Output {
     match problem {
         ProblemName::Tetris => visitor.visit(&Tetris { shapes }),
         ProblemName::Line => visitor.visit(&Line),
+        ProblemName::Catan => visitor.visit(&Catan { thresholds }),
     }
 }
 
 pub(super) fn dispatch(command: &impl ProblemCommand) -> Result<Exit> {
     let &Choice { problem, shapes } = command.choice();
     ensure!(shapes.is_none() || problem == ProblemName::Tetris, "--shapes is for tetris only");
-    visit(problem, shapes.unwrap_or_default(), command)
+    ensure!(
+        command.thresholds().is_none() || problem == ProblemName::Catan,
+        "--thresholds is for catan only"
+    );
+    visit(problem, shapes.unwrap_or_default(), command.thresholds(), command)
 }
 
 fn visit_all<V: Visitor>(visitor: &V) -> impl Iterator<Item = V::Output> {
-    ProblemName::value_variants().iter().map(|&problem| visit(problem, ShapeOrder::default(), visitor))
+    ProblemName::value_variants().iter().map(|&problem| visit(problem, ShapeOrder::default(), None, visitor))
 }
 
 /// What a text is, if it is some problem's input or answer file.

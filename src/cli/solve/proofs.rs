@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use gapless::Contest;
 use gapless::run::report::instance_hash;
+use gapless::text::counted;
 use serde::{Deserialize, Serialize};
 
 use super::Solved;
-use crate::cli::counted;
 use crate::cli::output::Target;
 
 /// One refutation. A bound needs all the entries that share its hash and its `lower_bound`.

@@ -1,0 +1,177 @@
+//! The model of one build order: its nested roads, its steps and its exchanges. See models/catan-order.md.
+
+use super::Trades;
+use super::steps::arcs;
+use crate::catan::economy::minus;
+use crate::catan::instance::{GOAL, Region};
+use crate::catan::position::{Order, sites_of};
+use crate::catan::settle::{Course, Timetable, Windows, paths_along, plan_of};
+use crate::catan::{Plan, Stock, Vertex};
+use crate::model::{Model, Sum, Var, name};
+
+/// An order whose windows or whose sites' bounding box are larger than this is not worth an engine call.
+const MAX_WINDOW_STEPS: u32 = 20_000;
+const MAX_VERTICES: usize = 2500;
+
+/// The step of one build: the first of its window, and per later step whether it waits that long.
+#[derive(Debug)]
+struct Timing {
+    first: u32,
+    waits: Vec<Var>,
+}
+
+impl Timing {
+    /// Whether the build is at `step` or later.
+    fn is_from(&self, step: u32) -> Sum {
+        step.checked_sub(self.first + 1)
+            .map_or(Sum::from(1), |wait| self.waits.get(wait as usize).copied().into())
+    }
+
+    /// An amount that depends on the build's step, per resource.
+    fn amount(&self, at: impl Fn(u32) -> Stock) -> [Sum; 4] {
+        let rises: Vec<(Var, Stock)> = self
+            .waits
+            .iter()
+            .zip(self.first..)
+            .map(|(&wait, step)| (wait, minus(at(step + 1), at(step))))
+            .collect();
+        std::array::from_fn(|resource| {
+            Sum::weighted(rises.iter().map(|&(wait, rise)| (wait, rise[resource]))) + at(self.first)[resource]
+        })
+    }
+}
+
+#[derive(Debug)]
+pub(in crate::catan) struct OrderModel {
+    order: Order,
+    /// Moving a road into the sites' bounding box never makes any stage's roads longer.
+    region: Region,
+    timings: Vec<Timing>,
+    trades: Vec<Trades>,
+    /// Per site after the opening, whether each edge of the region is a road by then.
+    roads: Vec<Vec<Var>>,
+}
+
+impl OrderModel {
+    /// The model of the course's order within these windows, unless it is too large.
+    pub(in crate::catan) fn build(course: &Course, windows: &Windows) -> Option<(Model, Self)> {
+        let (order, deadline) = (course.order, windows[GOAL - 1].1);
+        let region = Region::around(order);
+        if region.size() > MAX_VERTICES
+            || windows.iter().map(|(first, last)| last - first).sum::<u32>() > MAX_WINDOW_STEPS
+        {
+            return None;
+        }
+        // Any solution will do, so there is nothing to minimise.
+        let mut model = Model::minimising(name!("nothing"), 0);
+        let mut own = Self { order, region, timings: Vec::new(), trades: Vec::new(), roads: Vec::new() };
+        own.time_the_builds(&mut model, windows);
+        let road_counts = own.connect_the_sites(&mut model);
+        own.pay(&mut model, course, &road_counts, deadline);
+        Some((model, own))
+    }
+
+    fn time_the_builds(&mut self, model: &mut Model, windows: &Windows) {
+        for (point, &(first, last)) in windows.iter().enumerate() {
+            let timing = Timing {
+                first,
+                waits: (first + 1..=last).map(|step| model.boolean(name!("waits", point, step))).collect(),
+            };
+            for step in first + 1..=last + 1 {
+                model.at_least(
+                    name!("waits_in_turn", point, step),
+                    timing.is_from(step - 1),
+                    timing.is_from(step),
+                );
+                if let Some(before) = self.timings.last() {
+                    model.at_least(
+                        name!("keeps_the_order", point, step),
+                        timing.is_from(step),
+                        before.is_from(step),
+                    );
+                }
+            }
+            self.timings.push(timing);
+        }
+    }
+
+    /// A path leads from the opening to each site, on roads that stand by then. Returns their numbers.
+    fn connect_the_sites(&mut self, model: &mut Model) -> Vec<Var> {
+        let (region, sites, mut counts) = (self.region, sites_of(&self.order), Vec::new());
+        for (index, &site) in sites.iter().enumerate().skip(1) {
+            let name = |family, [from, to]: [Vertex; 2]| {
+                name!(family, index, from.row, from.column, to.row, to.column)
+            };
+            let roads: Vec<Var> = region.edges().map(|edge| model.boolean(name("road", edge))).collect();
+            let path: Vec<Var> = arcs(region).map(|arc| model.boolean(name("path", arc))).collect();
+            for (at, edge) in region.edges().enumerate() {
+                model.at_most(name("path_is_on_roads", edge), path[2 * at] + path[2 * at + 1], roads[at]);
+                model.at_least(
+                    name("stays_road", edge),
+                    roads[at],
+                    self.roads.last().map(|before| before[at]),
+                );
+            }
+            let mut outflow = vec![Vec::new(); region.size()];
+            for ([from, to], &arc) in arcs(region).zip(&path) {
+                outflow[region.index(from)].push((arc, 1));
+                outflow[region.index(to)].push((arc, -1));
+            }
+            for (vertex, outflow) in region.vertices().zip(outflow) {
+                model.equal(
+                    name!("path_goes_on", index, vertex.row, vertex.column),
+                    Sum::weighted(outflow),
+                    i64::from(vertex == sites[0]) - i64::from(vertex == site),
+                );
+            }
+            let count = model.integer(name!("roads", index), region.size() as i64 - 1);
+            model.at_least(name!("count_roads", index), count, Sum::of(roads.iter().copied()));
+            counts.push(count);
+            self.roads.push(roads);
+        }
+        counts
+    }
+
+    /// After each build, no resource is below 0.
+    fn pay(&mut self, model: &mut Model, course: &Course, road_counts: &[Var], deadline: u32) {
+        let economy = course.economy;
+        let most_trades = course.earned_before(GOAL - 1, deadline).iter().sum::<i64>() / economy.rate;
+        let (mut charges, mut new_sites): ([Sum; 4], usize) = Default::default();
+        for point in 1..GOAL {
+            let is_upgrade = self.order[..point].contains(&self.order[point]);
+            let cost = if is_upgrade { economy.upgrade } else { economy.settling(0) };
+            new_sites += usize::from(!is_upgrade);
+            let trades = Trades::new(model, point as u32, most_trades, self.trades.last().copied());
+            let earned = self.timings[point].amount(|step| course.earned_before(point, step));
+            let missed = self.timings[point].amount(|step| course.missed_by(point, step));
+            for (resource, (earned, missed)) in earned.into_iter().zip(missed).enumerate() {
+                let roads = Sum::from(road_counts[..new_sites].last().copied()) * economy.road[resource];
+                let spent = std::mem::take(&mut charges[resource]) + cost[resource];
+                model.at_least(
+                    name!("stock", point, resource + 1),
+                    earned + trades.gain(resource, economy.rate, most_trades),
+                    spent.clone() + roads,
+                );
+                charges[resource] = spent + missed;
+            }
+            self.trades.push(trades);
+        }
+    }
+
+    pub(in crate::catan) fn decode(&self, values: &[i64]) -> Option<Plan> {
+        let mut timetable = Timetable::default();
+        for (point, (timing, trades)) in (1..).zip(self.timings[1..].iter().zip(&self.trades)) {
+            let step = timing.first + timing.waits.iter().filter(|wait| wait.is_true(values)).count() as u32;
+            timetable[point] = trades.payment(step, self.trades[..point - 1].last().copied(), values);
+        }
+        let stages = self.roads.iter().map(|roads| {
+            self.region
+                .edges()
+                .zip(roads)
+                .filter(|(_, road)| road.is_true(values))
+                .map(|(edge, _)| edge)
+                .collect()
+        });
+        Some(plan_of(&self.order, &paths_along(stages, &sites_of(&self.order))?, &timetable))
+    }
+}

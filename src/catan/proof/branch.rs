@@ -1,0 +1,236 @@
+//! The builds that can follow a position and still meet a deadline.
+
+use rustc_hash::FxHashMap;
+
+use super::forecast::{Forecaster, Outset, Steps};
+use super::purse::{Chance, Purse};
+use super::refuted::Refuted;
+use crate::catan::bound::fewest_roads;
+use crate::catan::economy::{first_where, minus};
+use crate::catan::instance::GOAL;
+use crate::catan::position::Position;
+use crate::catan::prices::Worth;
+use crate::catan::steiner::Networks;
+use crate::catan::{Stock, Vertex};
+
+const VERTICES_PER_WORK: u64 = 20;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Node<P> {
+    pub(super) position: Position,
+    pub(super) purse: P,
+    pub(super) steps: Steps,
+}
+
+/// A way to pay for the next build, wherever it goes.
+#[derive(Debug)]
+struct Offer<P> {
+    purse: P,
+    steps: Steps,
+    /// What its vertex must earn by the deadline.
+    shortfall: Worth,
+}
+
+/// The next build, but for its vertex.
+#[derive(Debug, Clone, Copy)]
+struct Build {
+    cost: Stock,
+    sites: usize,
+    roads: u32,
+}
+
+pub(super) struct Branching<'a, P> {
+    pub(super) forecaster: &'a Forecaster,
+    pub(super) refuted: &'a Refuted<P>,
+    pub(super) node: &'a Node<P>,
+    pub(super) deadline: u32,
+    pub(super) children: Vec<Node<P>>,
+    pub(super) work: u64,
+}
+
+impl<P: Purse> Branching<'_, P> {
+    /// Lists the children. Fails if the purse has too many ways to pay.
+    pub(super) fn run(&mut self, networks: &mut Networks) -> Option<()> {
+        let (economy, position) = (&self.forecaster.economy, &self.node.position);
+        if position.upgradable().next().is_some() {
+            let offers = self.offers(Build {
+                cost: economy.upgrade,
+                sites: position.site_count(),
+                roads: position.roads,
+            })?;
+            // The last point earns nothing, so one upgrade is as good as another.
+            let choices = if position.points + 1 == GOAL { 1 } else { GOAL };
+            position
+                .upgradable()
+                .take(choices)
+                .for_each(|site| self.add_children(site, position.roads, &offers));
+        }
+        if position.site_count() < economy.most_sites { self.settle_somewhere(networks) } else { Some(()) }
+    }
+
+    fn settlement(&self, roads: u32) -> Build {
+        let position = &self.node.position;
+        Build {
+            cost: self.forecaster.economy.settling(roads - position.roads),
+            sites: position.site_count() + 1,
+            roads,
+        }
+    }
+
+    /// The roads paid for in all are the shortest tree over the sites, which no real roads can beat.
+    fn settle_somewhere(&mut self, networks: &mut Networks) -> Option<()> {
+        let (economy, position) = (&self.forecaster.economy, &self.node.position);
+        if economy.has_free_roads() {
+            let offers = self.offers(self.settlement(0))?;
+            let vertices = economy
+                .map
+                .vertices()
+                .take_while(|_| !offers.is_empty())
+                .filter(|&vertex| position.has_room_at(vertex));
+            vertices
+                .take(if position.points + 1 == GOAL { 1 } else { usize::MAX })
+                .for_each(|vertex| self.add_children(vertex, 0, &offers));
+            self.work += economy.map.size() as u64 / VERTICES_PER_WORK;
+            return Some(());
+        }
+        let fewest = position.roads.max(fewest_roads(position.site_count() + 1) as u32);
+        let longest = fewest + economy.map.low.distance(economy.map.high);
+        let too_many =
+            first_where(fewest, longest, |roads| self.first_hopeful_step(self.settlement(roads)).is_none())
+                .unwrap_or(longest + 1);
+        if too_many == fewest {
+            return Some(());
+        }
+        let network = networks.over(position.sites());
+        let region = network.bounds.widened((too_many - 1 - position.roads) as i32, economy.map);
+        self.work += region.size() as u64 / VERTICES_PER_WORK;
+        let mut offers_by_roads = FxHashMap::default();
+        let in_reach = |&vertex: &Vertex| {
+            position.roads + network.bounds.nearest(vertex).distance(vertex) < too_many
+                && position.has_room_at(vertex)
+        };
+        for vertex in region.vertices().filter(in_reach) {
+            let (mut roads, mut is_exact) = network.length_with(vertex);
+            // The exact length is dear, so it is found only for a vertex that passes with the estimate.
+            while roads.max(fewest) < too_many {
+                let offers = match offers_by_roads.entry(roads.max(fewest)) {
+                    std::collections::hash_map::Entry::Occupied(known) => known.into_mut(),
+                    std::collections::hash_map::Entry::Vacant(slot) => {
+                        slot.insert(self.offers(self.settlement(roads.max(fewest)))?)
+                    }
+                };
+                if is_exact {
+                    self.add_children(vertex, roads, offers);
+                }
+                if is_exact || self.worth_taking(vertex, offers).next().is_none() {
+                    break;
+                }
+                (roads, is_exact) = (networks.over(position.sites().chain([vertex])).length(), true);
+            }
+        }
+        Some(())
+    }
+
+    fn outset(&self, build: Build, purse: P) -> Outset<'_> {
+        let position = &self.node.position;
+        Outset {
+            position,
+            points: position.points + 1,
+            sites: build.sites,
+            roads: build.roads,
+            offset: purse.worth(self.forecaster.economy.prices),
+        }
+    }
+
+    /// The forecast if the build is made at `step` and leaves `purse`, unless it misses the deadline.
+    fn forecast(&mut self, build: Build, step: u32, purse: P) -> Option<Steps> {
+        let mut steps = self.node.steps;
+        steps[self.node.position.points] = step;
+        self.work += 1;
+        self.forecaster.forecast(&self.outset(build, purse), &mut steps, self.deadline).then_some(steps)
+    }
+
+    /// The first step at which the build can be paid for, if that could meet the deadline.
+    fn first_hopeful_step(&mut self, build: Build) -> Option<u32> {
+        let (economy, position) = (&self.forecaster.economy, &self.node.position);
+        let owing = self.node.purse.less(build.cost, economy.prices);
+        let from = position.next_step().max(self.node.steps[position.points]);
+        let first = first_where(from, self.deadline, |step| {
+            owing.is_solvent(economy, position.earned(economy, step))
+        })?;
+        self.forecast(build, first, owing).map(|_| first)
+    }
+
+    fn offers(&mut self, build: Build) -> Option<Vec<Offer<P>>> {
+        let (economy, position) = (&self.forecaster.economy, &self.node.position);
+        let Some(first) = self.first_hopeful_step(build) else { return Some(Vec::new()) };
+        let (owing, earned) =
+            (self.node.purse.less(build.cost, economy.prices), |step| position.earned(economy, step));
+        let payments = if position.points + 1 == GOAL {
+            vec![(first, owing)]
+        } else {
+            // Waiting can only save exchanges, and only while the deadline can still be met.
+            let clear = first_where(first, self.deadline, |step| owing.is_clear(economy, earned(step)))
+                .unwrap_or(self.deadline);
+            let last = first_where(first + 1, clear, |step| self.forecast(build, step, owing).is_none())
+                .map_or(clear, |late| late - 1);
+            owing.payments(&Chance { economy, first, last, earned: &earned })?
+        };
+        let offer = |(step, purse)| {
+            let steps = self.forecast(build, step, purse)?;
+            Some(Offer {
+                purse,
+                steps,
+                shortfall: self.forecaster.shortfall(&self.outset(build, purse), &steps, self.deadline),
+            })
+        };
+        Some(payments.into_iter().filter_map(offer).collect())
+    }
+
+    /// The offers whose shortfall this vertex makes up, each with what the vertex has missed by then.
+    fn worth_taking<'o>(
+        &self,
+        vertex: Vertex,
+        offers: &'o [Offer<P>],
+    ) -> impl Iterator<Item = (&'o Offer<P>, Stock)> + use<'o, '_, P> {
+        let (economy, point) = (&self.forecaster.economy, self.node.position.points);
+        let own = [economy.income.yield_at(vertex)];
+        let by_deadline = economy.income.earned(&own, self.deadline);
+        let missed = offers.iter().map(move |offer| (offer, economy.income.earned(&own, offer.steps[point])));
+        missed.filter(move |(offer, missed)| {
+            economy.prices.worth(minus(by_deadline, *missed)).covers(&offer.shortfall)
+        })
+    }
+
+    fn add_children(&mut self, vertex: Vertex, roads: u32, offers: &[Offer<P>]) {
+        let (economy, point) = (&self.forecaster.economy, self.node.position.points);
+        let (mut children, mut work) = (std::mem::take(&mut self.children), 0);
+        let (siblings, mut built) = (children.len(), None);
+        for (offer, missed) in self.worth_taking(vertex, offers) {
+            let position = built.get_or_insert_with(|| self.node.position.with(economy, vertex, 0, roads));
+            position.step = offer.steps[point];
+            let (purse, mut steps) = (offer.purse.less(missed, economy.prices), offer.steps);
+            work += 1;
+            if self.refuted.rules_out(position, purse, self.deadline)
+                || !self.forecaster.forecast(
+                    &Outset::at(position, purse.worth(economy.prices)),
+                    &mut steps,
+                    self.deadline,
+                )
+            {
+                continue;
+            }
+            match children[siblings..]
+                .first_mut()
+                .and_then(|earlier| Some((earlier.purse.merged(purse)?, earlier)))
+            {
+                Some((merged, earlier)) => {
+                    (earlier.purse, earlier.steps) =
+                        (merged, std::array::from_fn(|point| steps[point].min(earlier.steps[point])))
+                }
+                None => children.push(Node { position: *position, purse, steps }),
+            }
+        }
+        (self.children, self.work) = (children, self.work + work);
+    }
+}

@@ -1,0 +1,54 @@
+//! Real roads for a build order: for each new site, a path out from the roads that already stand.
+
+use petgraph::algo::astar;
+use petgraph::graph::UnGraph;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::catan::Vertex;
+use crate::catan::steiner::weighted_tree;
+
+/// Per site, the vertices from the standing roads to it. The opening's path is itself.
+pub(in crate::catan) type Paths = Vec<Vec<Vertex>>;
+
+/// The paths that reach the sites in turn. Each stage adds straight stretches that the next site may use.
+pub(in crate::catan) fn paths_along(
+    stages: impl IntoIterator<Item = Vec<[Vertex; 2]>>,
+    sites: &[Vertex],
+) -> Option<Paths> {
+    let (mut graph, mut nodes) = (UnGraph::<Vertex, ()>::default(), FxHashMap::default());
+    let mut node = |graph: &mut UnGraph<Vertex, ()>, vertex| {
+        *nodes.entry(vertex).or_insert_with(|| graph.add_node(vertex))
+    };
+    let mut standing = FxHashSet::from_iter([node(&mut graph, *sites.first()?)]);
+    let (mut stages, mut paths) = (stages.into_iter(), vec![vec![sites[0]]]);
+    for &site in &sites[1..] {
+        for [mut from, end] in stages.next().unwrap_or_default() {
+            while from != end {
+                let to = Vertex {
+                    row: from.row + (end.row - from.row).signum(),
+                    column: from.column + (end.column - from.column).signum(),
+                };
+                let (one, other) = (node(&mut graph, from), node(&mut graph, to));
+                graph.update_edge(one, other, ());
+                from = to;
+            }
+        }
+        let start = node(&mut graph, site);
+        let (_, path) = astar(&graph, start, |node| standing.contains(&node), |_| 1, |_| 0)?;
+        standing.extend(path.iter().copied());
+        paths.push(path.into_iter().rev().map(|node| graph[node]).collect());
+    }
+    Some(paths)
+}
+
+/// A few good road networks. If one network is the shortest at every stage, the first is such a one.
+pub(super) fn candidates(sites: &[Vertex]) -> impl Iterator<Item = Paths> {
+    // The stages' lengths count alike, then the last one's most, then each earlier one's most.
+    (0..sites.len()).filter_map(|style| {
+        let stressed = sites.len() - style;
+        let weights: Vec<i32> = (1..sites.len())
+            .map(|site| (sites.len() - site) as i32 + if style > 0 && site <= stressed { 50 } else { 0 })
+            .collect();
+        paths_along([weighted_tree(sites, &weights)], sites)
+    })
+}
