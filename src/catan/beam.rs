@@ -16,6 +16,9 @@ const BEST_OVERALL: usize = 120;
 const BEST_PER_RESOURCE: usize = 25;
 /// The beam keeps this many ways to the same buildings.
 const MAX_ALIKE: usize = 3;
+/// Finding the ways to pay for a build takes about as long as scoring this many states.
+const STATES_PER_PAYMENT: u64 = 16;
+const STATES_PER_WORK: u64 = 4;
 /// Keeps a rate of income above 0.
 const TINY_RATE: f64 = 1e-9;
 
@@ -77,7 +80,8 @@ pub(super) fn orders(economy: &Economy, style: Style, stop: &Stop) -> Vec<Order>
         beam.cutoff = f64::INFINITY;
         for state in std::mem::take(&mut beam.next) {
             beam.expand(&state);
-            let work = std::mem::take(&mut beam.work) / 4 + std::mem::take(&mut beam.networks.work);
+            let work =
+                std::mem::take(&mut beam.work) / STATES_PER_WORK + std::mem::take(&mut beam.networks.work);
             if stop.spend(work) && !beam.next.is_empty() {
                 break;
             }
@@ -146,6 +150,7 @@ impl<'a> Beam<'a> {
                 .or_insert_with(|| self.payments(state, economy.settling(roads - position.roads)));
             payments.iter().for_each(|&paid| self.add(state, vertex, roads, paid));
         }
+        self.work += STATES_PER_PAYMENT * (1 + payments_by_roads.len() as u64);
     }
 
     /// Paying as soon as possible, as soon as it takes the fewest exchanges, and halfway between.

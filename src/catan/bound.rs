@@ -8,7 +8,7 @@ use crate::run::{Bound, Claim};
 
 /// The fewest roads that connect this many buildings. No road joins two of them, so each road has an end
 /// at one of the other vertices, which have four roads at most.
-pub(super) fn fewest_roads(sites: usize) -> i64 {
+pub(super) const fn fewest_roads(sites: usize) -> i64 {
     (4 * sites.saturating_sub(1)).div_ceil(3) as i64
 }
 

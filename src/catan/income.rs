@@ -6,7 +6,7 @@ use super::instance::Region;
 use super::{Scenario, Stock, Vertex};
 
 /// The most entries of the table of counts. A larger game keeps only every few steps in it.
-const MAX_TABLE: usize = 1 << 22;
+const MAX_TABLE: usize = 1 << 23;
 
 /// A vertex's cells, sorted. Each is the number of its point value, then two bits of resource. Number 0
 /// stands for no cell, and for a value that is never rolled.
@@ -16,8 +16,9 @@ pub(super) type Yield = [u32; 4];
 pub(super) struct Income {
     map: Region,
     yields: Vec<Yield>,
-    value_count: usize,
-    /// By step shifted right, then value: how often the value has been rolled.
+    row_length: usize,
+    /// By value, then step shifted right: how often the value has been rolled. A search reads a few values
+    /// at many steps, so this order suits the cache.
     counts: Vec<i32>,
     shift: u32,
     /// The steps at which each value is rolled, one value after another. Empty if `counts` has every step.
@@ -65,7 +66,7 @@ impl Income {
         let mut income = Self {
             map: scenario.map(),
             yields,
-            value_count: totals.len(),
+            row_length: (rolls.len() >> shift) + 2,
             counts: Vec::new(),
             shift,
             steps: Vec::new(),
@@ -76,23 +77,19 @@ impl Income {
     }
 
     fn tabulate(&mut self, rolls: &[u32]) {
+        self.counts = vec![0; self.row_length * self.step_starts.len()];
         self.steps = vec![0; if self.shift > 0 { rolls.len() } else { 0 }];
-        let mut running = vec![0; self.value_count];
-        self.counts.extend(&running);
-        for (step, &number) in (1..).zip(rolls) {
-            if let number @ 1.. = number as usize {
-                if let Some(slot) =
-                    self.steps.get_mut(self.step_starts[number] as usize + running[number] as usize)
-                {
-                    *slot = step;
-                }
-                running[number] += 1;
+        let mut next_slots = self.step_starts.clone();
+        for (step, &number) in (1u32..).zip(rolls).filter(|&(_, &number)| number > 0) {
+            self.counts[number as usize * self.row_length + step.div_ceil(1 << self.shift) as usize] += 1;
+            if let Some(slot) = self.steps.get_mut(next_slots[number as usize] as usize) {
+                *slot = step;
             }
-            if step.is_multiple_of(1 << self.shift) {
-                self.counts.extend(&running);
-            }
+            next_slots[number as usize] += 1;
         }
-        self.counts.extend(&running);
+        for row in self.counts.chunks_exact_mut(self.row_length) {
+            (1..row.len()).for_each(|column| row[column] += row[column - 1]);
+        }
     }
 
     #[inline]
@@ -112,21 +109,21 @@ impl Income {
     #[inline]
     pub(super) fn earned(&self, yields: &[Yield], step: u32) -> Stock {
         const ONLY: [[i32; 4]; 4] = [[-1, 0, 0, 0], [0, -1, 0, 0], [0, 0, -1, 0], [0, 0, 0, -1]];
-        let rows = &self.counts[(step >> self.shift) as usize * self.value_count..];
+        let column = (step >> self.shift) as usize;
         // Ten points earn at most 40 a step, which fits in 32 bits.
         let mut total = [0; 4];
         for &cell in yields.as_flattened() {
             let number = cell as usize >> 2;
-            let count =
-                if self.shift == 0 { rows[number] } else { self.count_between_rows(rows, number, step) };
+            let at = number * self.row_length + column;
+            let count = if self.shift == 0 { self.counts[at] } else { self.count_between(at, number, step) };
             total =
                 std::array::from_fn(|resource| total[resource] + (count & ONLY[cell as usize % 4][resource]));
         }
         total.map(i64::from)
     }
 
-    fn count_between_rows(&self, rows: &[i32], number: usize, step: u32) -> i32 {
-        let (before, after) = (rows[number], rows[number + self.value_count]);
+    fn count_between(&self, at: usize, number: usize, step: u32) -> i32 {
+        let (before, after) = (self.counts[at], self.counts[at + 1]);
         let between = &self.steps[self.step_starts[number] as usize..][before as usize..after as usize];
         before + between.partition_point(|&rolled| rolled <= step) as i32
     }

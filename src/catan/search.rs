@@ -86,7 +86,7 @@ impl PlanSearch {
         let best = context.objective().map_or(step_count, |steps| steps as u32);
         // A little beyond the best plan, since settling an order wins some steps back.
         let horizon = step_count.min(best + best / 8 + 1);
-        self.beam_economy.take_if(|economy| economy.horizon > 2 * horizon);
+        self.beam_economy.take_if(|economy| economy.horizon > horizon + horizon / 4);
         let economy = self.beam_economy.get_or_insert_with(|| Economy::new(context.case(), horizon));
         let width = ((self.beam_work / 4 / WORK_PER_WIDTH) as usize / context.threads).clamp(8, MAX_WIDTH);
         let (rng, must_save) = (&mut self.rng, self.findings.is_best_too_large(context));
@@ -155,13 +155,13 @@ fn bound_of(prover: &Prover, findings: &Findings) -> Bound {
     );
     let mut by = "branch-and-bound".to_string();
     for engine in [Engine::Sat, Engine::Highs] {
-        if let count @ 1.. = refutations.iter().filter(|(used, _)| *used == engine).count() {
+        if let count @ 1.. = refutations.iter().filter(|refuted| refuted.engine == engine).count() {
             reason += &format!("; {} refuted {}", engine.name(), crate::text::counted(count, "build order"));
             by = format!("{}-orders", engine.name());
         }
     }
     Bound {
-        proofs: refutations.into_iter().filter_map(|(_, proof)| proof).collect(),
+        proofs: refutations.into_iter().filter_map(|refuted| refuted.proof).collect(),
         ..Bound::at_least(prover.lower_bound().into(), by, reason)
     }
 }
@@ -177,7 +177,10 @@ impl Search<Scenario> for PlanSearch {
         }
         let (deadline, before) = (self.findings.deadline(context), context.stop.spent());
         // A much better plan makes a finer forecast possible.
-        let is_stale = self.proof.as_ref().is_none_or(|proof| proof.prover.economy().horizon / 2 > deadline);
+        let is_stale = self
+            .proof
+            .as_ref()
+            .is_none_or(|proof| proof.prover.economy().horizon > deadline + deadline / 3 + 8);
         let has_gap = context.lower_bound() <= deadline.into();
         if self.beam_work < HEAD_START + self.proof_work / PROOF_PER_BEAM_WORK
             || !has_gap

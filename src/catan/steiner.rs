@@ -68,20 +68,22 @@ impl Grid {
     /// Lowers each crossing's cost to that of another plus the road between them.
     fn spread(&self, costs: &mut [i32], weight: i32) {
         let width = self.columns.len();
-        let both_ways = |count: usize| {
-            (1..count).map(|to| (to - 1, to)).chain((1..count).rev().map(|from| (from, from - 1)))
-        };
-        both_ways(width).for_each(|(from, to)| {
-            let road = weight * (self.columns[to] - self.columns[from]).abs();
-            costs.chunks_exact_mut(width).for_each(|row| row[to] = row[to].min(row[from] + road));
-        });
-        both_ways(self.rows.len()).for_each(|(from, to)| {
+        for row in costs.chunks_exact_mut(width) {
+            let mut relax = |from: usize, to: usize| {
+                row[to] = row[to].min(row[from] + weight * (self.columns[to] - self.columns[from]).abs())
+            };
+            (1..width).for_each(|to| relax(to - 1, to));
+            (1..width).rev().for_each(|from| relax(from, from - 1));
+        }
+        let mut relax = |from: usize, to: usize| {
             let road = weight * (self.rows[to] - self.rows[from]).abs();
-            (0..width).for_each(|column| {
-                costs[to * width + column] =
-                    costs[to * width + column].min(costs[from * width + column] + road)
-            });
-        });
+            let [from, to] = costs
+                .get_disjoint_mut([from, to].map(|row| row * width..(row + 1) * width))
+                .expect("two rows");
+            to.iter_mut().zip(from).for_each(|(to, from)| *to = (*to).min(*from + road));
+        };
+        (1..self.rows.len()).for_each(|to| relax(to - 1, to));
+        (1..self.rows.len()).rev().for_each(|from| relax(from, from - 1));
     }
 }
 

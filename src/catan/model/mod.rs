@@ -1,5 +1,6 @@
 //! The declarative models.
 
+pub(super) mod network;
 pub(super) mod order;
 mod periods;
 mod reader;

@@ -1,17 +1,16 @@
 //! The model of one build order: its nested roads, its steps and its exchanges. See models/catan-order.md.
 
 use super::Trades;
-use super::steps::arcs;
+use super::network::NetworkModel;
 use crate::catan::economy::minus;
-use crate::catan::instance::{GOAL, Region};
+use crate::catan::instance::GOAL;
 use crate::catan::position::{Order, sites_of};
-use crate::catan::settle::{Course, Timetable, Windows, paths_along, plan_of};
-use crate::catan::{Plan, Stock, Vertex};
+use crate::catan::settle::{Course, Timetable, Windows, plan_of};
+use crate::catan::{Plan, Stock};
 use crate::model::{Model, Sum, Var, name};
 
-/// An order whose windows or whose sites' bounding box are larger than this is not worth an engine call.
+/// An order whose windows have more steps than this in all is not worth an engine call.
 const MAX_WINDOW_STEPS: u32 = 20_000;
-const MAX_VERTICES: usize = 2500;
 
 /// The step of one build: the first of its window, and per later step whether it waits that long.
 #[derive(Debug)]
@@ -44,30 +43,24 @@ impl Timing {
 #[derive(Debug)]
 pub(in crate::catan) struct OrderModel {
     order: Order,
-    /// Moving a road into the sites' bounding box never makes any stage's roads longer.
-    region: Region,
+    network: NetworkModel,
     timings: Vec<Timing>,
     trades: Vec<Trades>,
-    /// Per site after the opening, whether each edge of the region is a road by then.
-    roads: Vec<Vec<Var>>,
 }
 
 impl OrderModel {
     /// The model of the course's order within these windows, unless it is too large.
     pub(in crate::catan) fn build(course: &Course, windows: &Windows) -> Option<(Model, Self)> {
         let (order, deadline) = (course.order, windows[GOAL - 1].1);
-        let region = Region::around(order);
-        if region.size() > MAX_VERTICES
-            || windows.iter().map(|(first, last)| last - first).sum::<u32>() > MAX_WINDOW_STEPS
-        {
+        if windows.iter().map(|(first, last)| last - first).sum::<u32>() > MAX_WINDOW_STEPS {
             return None;
         }
         // Any solution will do, so there is nothing to minimise.
         let mut model = Model::minimising(name!("nothing"), 0);
-        let mut own = Self { order, region, timings: Vec::new(), trades: Vec::new(), roads: Vec::new() };
+        let network = NetworkModel::add_to(&mut model, sites_of(&order))?;
+        let mut own = Self { order, network, timings: Vec::new(), trades: Vec::new() };
         own.time_the_builds(&mut model, windows);
-        let road_counts = own.connect_the_sites(&mut model);
-        own.pay(&mut model, course, &road_counts, deadline);
+        own.pay(&mut model, course, deadline);
         Some((model, own))
     }
 
@@ -95,45 +88,8 @@ impl OrderModel {
         }
     }
 
-    /// A path leads from the opening to each site, on roads that stand by then. Returns their numbers.
-    fn connect_the_sites(&mut self, model: &mut Model) -> Vec<Var> {
-        let (region, sites, mut counts) = (self.region, sites_of(&self.order), Vec::new());
-        for (index, &site) in sites.iter().enumerate().skip(1) {
-            let name = |family, [from, to]: [Vertex; 2]| {
-                name!(family, index, from.row, from.column, to.row, to.column)
-            };
-            let roads: Vec<Var> = region.edges().map(|edge| model.boolean(name("road", edge))).collect();
-            let path: Vec<Var> = arcs(region).map(|arc| model.boolean(name("path", arc))).collect();
-            for (at, edge) in region.edges().enumerate() {
-                model.at_most(name("path_is_on_roads", edge), path[2 * at] + path[2 * at + 1], roads[at]);
-                model.at_least(
-                    name("stays_road", edge),
-                    roads[at],
-                    self.roads.last().map(|before| before[at]),
-                );
-            }
-            let mut outflow = vec![Vec::new(); region.size()];
-            for ([from, to], &arc) in arcs(region).zip(&path) {
-                outflow[region.index(from)].push((arc, 1));
-                outflow[region.index(to)].push((arc, -1));
-            }
-            for (vertex, outflow) in region.vertices().zip(outflow) {
-                model.equal(
-                    name!("path_goes_on", index, vertex.row, vertex.column),
-                    Sum::weighted(outflow),
-                    i64::from(vertex == sites[0]) - i64::from(vertex == site),
-                );
-            }
-            let count = model.integer(name!("roads", index), region.size() as i64 - 1);
-            model.at_least(name!("count_roads", index), count, Sum::of(roads.iter().copied()));
-            counts.push(count);
-            self.roads.push(roads);
-        }
-        counts
-    }
-
     /// After each build, no resource is below 0.
-    fn pay(&mut self, model: &mut Model, course: &Course, road_counts: &[Var], deadline: u32) {
+    fn pay(&mut self, model: &mut Model, course: &Course, deadline: u32) {
         let economy = course.economy;
         let most_trades = course.earned_before(GOAL - 1, deadline).iter().sum::<i64>() / economy.rate;
         let (mut charges, mut new_sites): ([Sum; 4], usize) = Default::default();
@@ -145,7 +101,11 @@ impl OrderModel {
             let earned = self.timings[point].amount(|step| course.earned_before(point, step));
             let missed = self.timings[point].amount(|step| course.missed_by(point, step));
             for (resource, (earned, missed)) in earned.into_iter().zip(missed).enumerate() {
-                let roads = Sum::from(road_counts[..new_sites].last().copied()) * economy.road[resource];
+                let roads = if new_sites == 0 {
+                    Sum::default()
+                } else {
+                    self.network.road_count(new_sites) * economy.road[resource]
+                };
                 let spent = std::mem::take(&mut charges[resource]) + cost[resource];
                 model.at_least(
                     name!("stock", point, resource + 1),
@@ -164,14 +124,6 @@ impl OrderModel {
             let step = timing.first + timing.waits.iter().filter(|wait| wait.is_true(values)).count() as u32;
             timetable[point] = trades.payment(step, self.trades[..point - 1].last().copied(), values);
         }
-        let stages = self.roads.iter().map(|roads| {
-            self.region
-                .edges()
-                .zip(roads)
-                .filter(|(_, road)| road.is_true(values))
-                .map(|(edge, _)| edge)
-                .collect()
-        });
-        Some(plan_of(&self.order, &paths_along(stages, &sites_of(&self.order))?, &timetable))
+        Some(plan_of(&self.order, &self.network.decode(values)?, &timetable))
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::forecast::{Forecaster, Outset, Steps};
+use super::forecast::{Forecaster, Outset, Steps, Timeline};
 use super::purse::{Chance, Purse};
 use super::refuted::Refuted;
 use crate::catan::bound::fewest_roads;
@@ -22,10 +22,10 @@ pub(super) struct Node<P> {
     pub(super) steps: Steps,
 }
 
-/// A way to pay for the next build, wherever it goes.
+/// Some ways to pay for the next build, wherever it goes, with a forecast that holds for them all.
 #[derive(Debug)]
 struct Offer<P> {
-    purse: P,
+    payments: Vec<(u32, P)>,
     steps: Steps,
     /// What its vertex must earn by the deadline.
     shortfall: Worth,
@@ -43,7 +43,7 @@ pub(super) struct Branching<'a, P> {
     pub(super) forecaster: &'a Forecaster,
     pub(super) refuted: &'a Refuted<P>,
     pub(super) node: &'a Node<P>,
-    pub(super) deadline: u32,
+    pub(super) timeline: &'a Timeline<'a>,
     pub(super) children: Vec<Node<P>>,
     pub(super) work: u64,
 }
@@ -132,10 +132,9 @@ impl<P: Purse> Branching<'_, P> {
     }
 
     fn outset(&self, build: Build, purse: P) -> Outset<'_> {
-        let position = &self.node.position;
         Outset {
-            position,
-            points: position.points + 1,
+            timeline: self.timeline,
+            chosen: None,
             sites: build.sites,
             roads: build.roads,
             offset: purse.worth(self.forecaster.economy.prices),
@@ -147,7 +146,7 @@ impl<P: Purse> Branching<'_, P> {
         let mut steps = self.node.steps;
         steps[self.node.position.points] = step;
         self.work += 1;
-        self.forecaster.forecast(&self.outset(build, purse), &mut steps, self.deadline).then_some(steps)
+        self.forecaster.forecast(&self.outset(build, purse), &mut steps).then_some(steps)
     }
 
     /// The first step at which the build can be paid for, if that could meet the deadline.
@@ -155,7 +154,7 @@ impl<P: Purse> Branching<'_, P> {
         let (economy, position) = (&self.forecaster.economy, &self.node.position);
         let owing = self.node.purse.less(build.cost, economy.prices);
         let from = position.next_step().max(self.node.steps[position.points]);
-        let first = first_where(from, self.deadline, |step| {
+        let first = first_where(from, self.timeline.deadline, |step| {
             owing.is_solvent(economy, position.earned(economy, step))
         })?;
         self.forecast(build, first, owing).map(|_| first)
@@ -170,67 +169,85 @@ impl<P: Purse> Branching<'_, P> {
             vec![(first, owing)]
         } else {
             // Waiting can only save exchanges, and only while the deadline can still be met.
-            let clear = first_where(first, self.deadline, |step| owing.is_clear(economy, earned(step)))
-                .unwrap_or(self.deadline);
+            let clear =
+                first_where(first, self.timeline.deadline, |step| owing.is_clear(economy, earned(step)))
+                    .unwrap_or(self.timeline.deadline);
             let last = first_where(first + 1, clear, |step| self.forecast(build, step, owing).is_none())
                 .map_or(clear, |late| late - 1);
             owing.payments(&Chance { economy, first, last, earned: &earned })?
         };
-        let offer = |(step, purse)| {
-            let steps = self.forecast(build, step, purse)?;
+        let offer = |payments: &[(u32, P)]| {
+            let purse = merged(payments.iter().map(|&(_, purse)| purse));
+            let steps = self.forecast(build, payments[0].0, purse)?;
             Some(Offer {
-                purse,
+                payments: payments.into(),
                 steps,
-                shortfall: self.forecaster.shortfall(&self.outset(build, purse), &steps, self.deadline),
+                shortfall: self.forecaster.shortfall(&self.outset(build, purse), &steps),
             })
         };
-        Some(payments.into_iter().filter_map(offer).collect())
+        Some(payments.chunks(P::PAYMENTS_PER_OFFER).filter_map(offer).collect())
     }
 
-    /// The offers whose shortfall this vertex makes up, each with what the vertex has missed by then.
+    /// The offers whose shortfall this vertex makes up.
     fn worth_taking<'o>(
         &self,
         vertex: Vertex,
         offers: &'o [Offer<P>],
-    ) -> impl Iterator<Item = (&'o Offer<P>, Stock)> + use<'o, '_, P> {
+    ) -> impl Iterator<Item = &'o Offer<P>> + use<'o, '_, P> {
         let (economy, point) = (&self.forecaster.economy, self.node.position.points);
         let own = [economy.income.yield_at(vertex)];
-        let by_deadline = economy.income.earned(&own, self.deadline);
-        let missed = offers.iter().map(move |offer| (offer, economy.income.earned(&own, offer.steps[point])));
-        missed.filter(move |(offer, missed)| {
-            economy.prices.worth(minus(by_deadline, *missed)).covers(&offer.shortfall)
-        })
+        let by_deadline = economy.income.earned(&own, self.timeline.deadline);
+        let earned =
+            move |offer: &Offer<P>| minus(by_deadline, economy.income.earned(&own, offer.steps[point]));
+        offers.iter().filter(move |offer| economy.prices.worth(earned(offer)).covers(&offer.shortfall))
     }
 
     fn add_children(&mut self, vertex: Vertex, roads: u32, offers: &[Offer<P>]) {
-        let (economy, point) = (&self.forecaster.economy, self.node.position.points);
-        let (mut children, mut work) = (std::mem::take(&mut self.children), 0);
-        let (siblings, mut built) = (children.len(), None);
-        for (offer, missed) in self.worth_taking(vertex, offers) {
+        let economy = &self.forecaster.economy;
+        let (own, mut built) = ([economy.income.yield_at(vertex)], None);
+        let (mut children, mut work) = (Vec::new(), 0);
+        for offer in self.worth_taking(vertex, offers) {
             let position = built.get_or_insert_with(|| self.node.position.with(economy, vertex, 0, roads));
-            position.step = offer.steps[point];
-            let (purse, mut steps) = (offer.purse.less(missed, economy.prices), offer.steps);
+            position.step = offer.payments[0].0;
+            let after_missing =
+                |&(step, purse): &(u32, P)| purse.less(economy.income.earned(&own, step), economy.prices);
+            children.extend(self.child(
+                position,
+                merged(offer.payments.iter().map(after_missing)),
+                offer.steps,
+            ));
             work += 1;
-            if self.refuted.rules_out(position, purse, self.deadline)
-                || !self.forecaster.forecast(
-                    &Outset::at(position, purse.worth(economy.prices)),
-                    &mut steps,
-                    self.deadline,
-                )
-            {
-                continue;
-            }
-            match children[siblings..]
-                .first_mut()
-                .and_then(|earlier| Some((earlier.purse.merged(purse)?, earlier)))
-            {
-                Some((merged, earlier)) => {
-                    (earlier.purse, earlier.steps) =
-                        (merged, std::array::from_fn(|point| steps[point].min(earlier.steps[point])))
-                }
-                None => children.push(Node { position: *position, purse, steps }),
-            }
         }
-        (self.children, self.work) = (children, self.work + work);
+        if P::PAYMENTS_PER_OFFER > 1 && children.len() > 1 {
+            // The merged purse can do more than any of its parts, so their forecasts do not hold for it.
+            let purse = merged(children.iter().map(|child| child.purse));
+            children = Vec::from_iter(self.child(&children[0].position, purse, self.node.steps));
+        }
+        self.children.append(&mut children);
+        self.work += work;
     }
+
+    /// The node of a position one build on, unless it is known or forecast to miss the deadline.
+    fn child(&self, position: &Position, purse: P, mut steps: Steps) -> Option<Node<P>> {
+        let (economy, point) = (&self.forecaster.economy, self.node.position.points);
+        steps[point] = position.step;
+        let chosen = Some(economy.income.yield_at(position.order[point]));
+        let outset = Outset {
+            timeline: self.timeline,
+            chosen,
+            sites: position.site_count(),
+            roads: position.roads,
+            offset: purse.worth(economy.prices),
+        };
+        let is_hopeful = !self.refuted.rules_out(position, purse, self.timeline.deadline)
+            && self.forecaster.forecast(&outset, &mut steps);
+        is_hopeful.then_some(Node { position: *position, purse, steps })
+    }
+}
+
+/// One purse that covers all those of an offer.
+fn merged<P: Purse>(purses: impl Iterator<Item = P>) -> P {
+    purses
+        .reduce(|one, other| one.merged(other).expect("an offer's payments can merge"))
+        .expect("an offer has a payment")
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::branch::{Branching, Node};
-use super::forecast::Forecaster;
+use super::forecast::{Forecaster, Timeline};
 use super::purse::Purse;
 use super::refuted::Refuted;
 use crate::catan::instance::GOAL;
@@ -50,11 +50,13 @@ impl<P: Purse> Dive<'_, P> {
         if self.opening_misses.load(Relaxed) >= deadline {
             return Err(Halt::Overtaken);
         }
+
+        let timeline = Timeline::new(&node.position, deadline);
         let mut branching = Branching {
             forecaster: self.forecaster,
             refuted: self.refuted,
             node,
-            deadline,
+            timeline: &timeline,
             children: Vec::new(),
             work: 1,
         };

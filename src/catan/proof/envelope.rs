@@ -6,7 +6,7 @@ use crate::stop::Stop;
 
 /// The table has a row and a column per bucket of steps. It is built from every distinct yield, so a
 /// varied map gets fewer buckets.
-const MAX_BUCKETS: usize = 160;
+pub(super) const MAX_BUCKETS: usize = 160;
 const MIN_BUCKETS: usize = 8;
 const MAX_COMPARISONS: usize = 60_000_000;
 const COMPARISONS_PER_WORK: usize = 400;
@@ -57,16 +57,26 @@ impl Envelope {
         Some(Self { bucket, mark_count: marks.len(), best })
     }
 
+    /// The first mark at this step or after it.
+    #[inline]
+    pub(super) fn mark_from(&self, step: u32) -> u32 {
+        step.div_ceil(self.bucket)
+    }
+
+    #[inline]
+    pub(super) fn step_of(&self, mark: u32) -> u32 {
+        mark * self.bucket
+    }
+
     /// The row of a point that is built at this step or later.
     #[inline]
     pub(super) fn row(&self, built: u32) -> usize {
         (built / self.bucket) as usize * self.mark_count
     }
 
-    /// The most that points with these rows have earned by `step`.
+    /// The most that points with these rows have earned by a mark.
     #[inline]
-    pub(super) fn earned(&self, rows: &[usize], step: u32) -> Worth {
-        let column = step.div_ceil(self.bucket) as usize;
-        rows.iter().fold(Worth::ZERO, |total, row| total + self.best[row + column])
+    pub(super) fn earned(&self, rows: &[usize], mark: u32) -> Worth {
+        rows.iter().fold(Worth::ZERO, |total, row| total + self.best[row + mark as usize])
     }
 }

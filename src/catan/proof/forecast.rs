@@ -3,9 +3,12 @@
 //! Each point still to come is built as soon as the stock's worth covers the cheapest way to that many
 //! points, and from then on earns what the envelope allows.
 
-use super::envelope::Envelope;
+use std::cell::Cell;
+
+use super::envelope::{Envelope, MAX_BUCKETS};
 use crate::catan::bound::fewest_roads;
-use crate::catan::economy::{Economy, first_where};
+use crate::catan::economy::{Economy, first_where, plus};
+use crate::catan::income::Yield;
 use crate::catan::instance::GOAL;
 use crate::catan::position::Position;
 use crate::catan::prices::Worth;
@@ -13,25 +16,37 @@ use crate::catan::prices::Worth;
 /// Per point, a step before which it cannot be built.
 pub(super) type Steps = [u32; GOAL];
 
-/// Where a forecast starts: at a position, or one paid build later on a vertex not yet chosen.
+/// A position and a deadline, with what the position earns by each of the envelope's marks.
+#[derive(Debug)]
+pub(super) struct Timeline<'a> {
+    pub(super) position: &'a Position,
+    pub(super) deadline: u32,
+    /// Filled in on demand.
+    earned: [Cell<[i32; 4]>; MAX_BUCKETS + 1],
+}
+
+const UNKNOWN: [i32; 4] = [-1; 4];
+
+impl<'a> Timeline<'a> {
+    pub(super) fn new(position: &'a Position, deadline: u32) -> Self {
+        Self { position, deadline, earned: [const { Cell::new(UNKNOWN) }; MAX_BUCKETS + 1] }
+    }
+}
+
+/// Where a forecast starts: one paid build after a position.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Outset<'a> {
-    pub(super) position: &'a Position,
-    pub(super) points: usize,
+    pub(super) timeline: &'a Timeline<'a>,
+    /// The yield of the build's vertex, once that is chosen.
+    pub(super) chosen: Option<Yield>,
     pub(super) sites: usize,
     pub(super) roads: u32,
     pub(super) offset: Worth,
 }
 
-impl<'a> Outset<'a> {
-    pub(super) fn at(position: &'a Position, offset: Worth) -> Self {
-        Self {
-            position,
-            points: position.points,
-            sites: position.site_count(),
-            roads: position.roads,
-            offset,
-        }
+impl Outset<'_> {
+    fn points(&self) -> usize {
+        self.timeline.position.points + 1
     }
 }
 
@@ -39,67 +54,85 @@ impl<'a> Outset<'a> {
 pub(super) struct Forecaster {
     pub(super) economy: Economy,
     envelope: Envelope,
-    /// The worth of so many settlements, upgrades and roads.
-    settlements: [Worth; GOAL],
-    upgrades: [Worth; GOAL],
-    roads: Vec<Worth>,
+    /// By points, sites and roads, then the points to reach: see [`bill`].
+    bills: Vec<[Worth; GOAL + 1]>,
+}
+
+/// More roads than this do not lower any bill.
+const ENOUGH_ROADS: usize = fewest_roads(GOAL) as usize;
+
+/// The least that it costs, under each list, to go from some points, sites and roads to `target` points.
+fn bill(economy: &Economy, [points, sites, roads]: [usize; 3], target: usize) -> Worth {
+    let times = |cost, count: usize| economy.prices.worth(cost) * count as f64;
+    let site_counts = sites.max(target.div_ceil(2))..=economy.most_sites.min(sites + target - points);
+    site_counts.fold(Worth::LEAST * -1.0, |least, count| {
+        let new_roads = (fewest_roads(count) as usize).saturating_sub(roads);
+        let (new_sites, upgrades) = (count - sites, target - points - (count - sites));
+        least.min(
+            times(economy.settling(0), new_sites)
+                + times(economy.upgrade, upgrades)
+                + times(economy.road, new_roads),
+        )
+    })
 }
 
 impl Forecaster {
     pub(super) fn new(economy: Economy, envelope: Envelope) -> Self {
-        let times = |cost, count: usize| economy.prices.worth(cost) * count as f64;
-        Self {
-            settlements: std::array::from_fn(|count| times(economy.settling(0), count)),
-            upgrades: std::array::from_fn(|count| times(economy.upgrade, count)),
-            roads: (0..=fewest_roads(GOAL) as usize).map(|count| times(economy.road, count)).collect(),
-            economy,
-            envelope,
-        }
+        let outsets = (0..=GOAL).flat_map(|points| {
+            (0..=points).flat_map(move |sites| (0..=ENOUGH_ROADS).map(move |roads| [points, sites, roads]))
+        });
+        let bills = outsets
+            .map(|outset| std::array::from_fn(|target| bill(&economy, outset, target.max(outset[0]))))
+            .collect();
+        Self { economy, envelope, bills }
     }
 
-    /// The least that it costs, under each list, to have `points` points and still be able to finish.
     #[inline]
-    fn bill(&self, outset: &Outset, points: usize) -> Worth {
-        let added = points - outset.points;
-        let site_counts =
-            outset.sites.max(points.div_ceil(2))..=self.economy.most_sites.min(outset.sites + added);
-        site_counts.fold(Worth::LEAST * -1.0, |least, sites| {
-            let roads = (fewest_roads(sites) as usize).saturating_sub(outset.roads as usize);
-            least.min(
-                self.settlements[sites - outset.sites]
-                    + self.upgrades[added - (sites - outset.sites)]
-                    + self.roads[roads],
-            )
-        })
+    fn bill(&self, outset: &Outset, target: usize) -> Worth {
+        let row = outset.points() * (outset.points() + 1) / 2 + outset.sites;
+        self.bills[row * (ENOUGH_ROADS + 1) + ENOUGH_ROADS.min(outset.roads as usize)][target]
     }
 
-    /// Raises `steps`, which must already be lower bounds. Returns whether the last is within `deadline`.
-    pub(super) fn forecast(&self, outset: &Outset, steps: &mut Steps, deadline: u32) -> bool {
-        let (economy, known, mut rows) = (&self.economy, outset.position.points, [0; GOAL]);
+    /// What the points on known vertices earn by a mark, or by the deadline if that is sooner.
+    #[inline]
+    fn earned(&self, outset: &Outset, mark: u32) -> Worth {
+        let (timeline, step) = (outset.timeline, self.envelope.step_of(mark).min(outset.timeline.deadline));
+        let known = &timeline.earned[mark as usize];
+        if known.get()[0] == UNKNOWN[0] {
+            known.set(timeline.position.earned(&self.economy, step).map(|amount| amount as i32));
+        }
+        self.economy.prices.worth(plus(
+            known.get().map(i64::from),
+            self.economy.income.earned(outset.chosen.as_slice(), step),
+        ))
+    }
+
+    /// Raises `steps`, which must already be lower bounds. Returns whether the last is within the deadline.
+    pub(super) fn forecast(&self, outset: &Outset, steps: &mut Steps) -> bool {
+        let (envelope, deadline, mut rows) = (&self.envelope, outset.timeline.deadline, [0; GOAL]);
+        let known = outset.points() - usize::from(outset.chosen.is_none());
         for point in known..GOAL {
-            if point >= outset.points {
-                let lacking = self.bill(outset, point + 1) - outset.offset;
-                let can_pay = |step| {
-                    let earned = economy.prices.worth(outset.position.earned(economy, step));
-                    (earned + self.envelope.earned(&rows[known..point], step)).covers(&lacking)
+            if point >= outset.points() {
+                let (lacking, from) =
+                    (self.bill(outset, point + 1) - outset.offset, steps[point].max(steps[point - 1]).max(1));
+                let can_pay = |mark| {
+                    (self.earned(outset, mark) + envelope.earned(&rows[known..point], mark)).covers(&lacking)
                 };
-                match first_where(steps[point].max(steps[point - 1]).max(1), deadline, can_pay) {
-                    Some(step) => steps[point] = step,
+                match first_where(envelope.mark_from(from), envelope.mark_from(deadline), can_pay) {
+                    Some(mark) => steps[point] = from.max(envelope.step_of(mark - 1) + 1),
                     None => return false,
                 }
             }
-            rows[point] = self.envelope.row(steps[point]);
+            rows[point] = envelope.row(steps[point]);
         }
         steps[GOAL - 1] <= deadline
     }
 
-    /// What the build whose vertex is not yet chosen must earn by `deadline`, given its forecast.
-    pub(super) fn shortfall(&self, outset: &Outset, steps: &Steps, deadline: u32) -> Worth {
-        let rows = steps.map(|step| self.envelope.row(step));
-        let earned = self.economy.prices.worth(outset.position.earned(&self.economy, deadline));
-        self.bill(outset, GOAL)
-            - outset.offset
-            - earned
-            - self.envelope.earned(&rows[outset.points.min(GOAL - 1)..GOAL - 1], deadline)
+    /// What the build whose vertex is not yet chosen must earn by the deadline, given its forecast.
+    pub(super) fn shortfall(&self, outset: &Outset, steps: &Steps) -> Worth {
+        let (rows, mark) =
+            (steps.map(|step| self.envelope.row(step)), self.envelope.mark_from(outset.timeline.deadline));
+        let later = self.envelope.earned(&rows[outset.points().min(GOAL - 1)..GOAL - 1], mark);
+        self.bill(outset, GOAL) - outset.offset - self.earned(outset, mark) - later
     }
 }

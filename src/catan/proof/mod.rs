@@ -24,7 +24,7 @@ use crate::stop::Stop;
 use branch::Node;
 use dive::{Dive, Halt};
 use envelope::Envelope;
-use forecast::{Forecaster, Outset};
+use forecast::{Forecaster, Outset, Timeline};
 use purse::Purse;
 use refuted::Refuted;
 
@@ -103,9 +103,15 @@ impl Prover {
             purse: P::EMPTY,
             steps: [0; GOAL],
         };
-        self.forecaster
-            .forecast(&Outset::at(&root.position, Worth::ZERO), &mut root.steps, deadline)
-            .then_some(root)
+        let (nothing, chosen) = (Position::default(), Some(self.economy().income.yield_at(vertex)));
+        let outset = Outset {
+            timeline: &Timeline::new(&nothing, deadline),
+            chosen,
+            sites: 1,
+            roads: 0,
+            offset: Worth::ZERO,
+        };
+        self.forecaster.forecast(&outset, &mut root.steps).then_some(root)
     }
 
     /// Searches for plans that end by `deadline`, until `stop`. Returns false if the bookkeeping does not suit.

@@ -10,8 +10,9 @@ use crate::catan::prices::{Prices, Worth};
 
 /// An exact purse gives up on a build that has more ways to pay than this.
 const MAX_EXACT_PAYMENTS: usize = 5000;
-/// The steps at which a purse by worth may pay are cut into this many slots.
-const WORTH_SLOTS: u32 = 6;
+/// The steps at which a purse by worth may pay are cut into this many slots. Coarser ones let
+/// through thousands of orders that cannot be paid for.
+const WORTH_SLOTS: u32 = 48;
 
 /// When a build can be paid for.
 pub(super) struct Chance<'a> {
@@ -24,6 +25,8 @@ pub(super) struct Chance<'a> {
 
 pub(super) trait Purse: Copy + Debug + Send + Sync {
     const EMPTY: Self;
+    /// How many of the payments share one forecast. More than one must be able to merge.
+    const PAYMENTS_PER_OFFER: usize;
 
     fn worth(&self, prices: Prices) -> Worth;
 
@@ -49,6 +52,7 @@ pub(super) trait Purse: Copy + Debug + Send + Sync {
 /// Branches on every delay and every source of an exchange.
 impl Purse for Stock {
     const EMPTY: Self = [0; 4];
+    const PAYMENTS_PER_OFFER: usize = 1;
 
     #[inline]
     fn worth(&self, prices: Prices) -> Worth {
@@ -117,6 +121,7 @@ fn shares(count: i64, caps: Stock) -> impl Iterator<Item = Stock> {
 /// A relaxation that never branches: exchanges may be fractional, and each price list may have its own delay.
 impl Purse for Worth {
     const EMPTY: Self = Self::ZERO;
+    const PAYMENTS_PER_OFFER: usize = 12;
 
     #[inline]
     fn worth(&self, _: Prices) -> Worth {

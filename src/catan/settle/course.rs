@@ -1,6 +1,6 @@
 //! A build order with its costs, and the plan that a timetable makes of it.
 
-use super::roads::Paths;
+use super::roads::{self, Paths};
 use crate::catan::economy::{Economy, deficit, first_where, minus, plus};
 use crate::catan::income::Yield;
 use crate::catan::instance::GOAL;
@@ -53,13 +53,12 @@ pub(in crate::catan) struct Course<'a> {
 }
 
 impl<'a> Course<'a> {
-    /// `new_roads` has the roads that each site adds, the opening's 0 included.
-    pub(in crate::catan) fn new(
-        economy: &'a Economy,
-        order: &Order,
-        new_roads: impl IntoIterator<Item = u32>,
-    ) -> Self {
-        let mut new_roads = new_roads.into_iter();
+    /// `road_counts` has the roads that stand at each site, from the opening's 0. A count that falls is
+    /// raised to the one before.
+    pub(in crate::catan) fn new(economy: &'a Economy, order: &Order, road_counts: &[u32]) -> Self {
+        let mut new_roads = road_counts.iter().scan(0, |standing, &count| {
+            Some(count.saturating_sub(std::mem::replace(standing, count.max(*standing))))
+        });
         let cost = |point: usize| {
             if order[..point].contains(&order[point]) {
                 economy.upgrade
@@ -76,7 +75,7 @@ impl<'a> Course<'a> {
     }
 
     pub(super) fn along(economy: &'a Economy, order: &Order, paths: &Paths) -> Self {
-        Self::new(economy, order, paths.iter().map(|path| path.len() as u32 - 1))
+        Self::new(economy, order, &roads::counts(paths))
     }
 
     /// What the points before `point` would have earned by `step`, had they stood from the start.

@@ -1,42 +1,49 @@
 //! Settles one build order: its roads, steps and exchanges.
 
 mod course;
+mod engines;
 mod roads;
 mod timetable;
 mod windows;
 
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::economy::Economy;
 use super::instance::GOAL;
-use super::model::order::OrderModel;
 use super::position::{Order, sites_of};
 use super::steiner::Networks;
 use super::{MAX_PLAN_BYTES, Plan, Scenario};
-use crate::engine::{Engine, Proved};
+use crate::engine::Engine;
 use crate::run::{Context, Proof, lock};
 use crate::stop::Stop;
 pub(super) use course::{Course, Payment, Timetable, plan_of};
-use roads::Paths;
+pub(super) use roads::Paths;
 pub(super) use roads::paths_along;
 use timetable::Failure;
 pub(super) use windows::Windows;
 
 /// No file has room for more exchanges than this.
 pub(super) const MOST_EXCHANGES: i64 = MAX_PLAN_BYTES as i64 / 6;
-/// With costs up to this in all, SAT settles an order faster than HiGHS, and its refutation can be checked.
-const MAX_SAT_COST: i64 = 600;
-/// An engine is unlikely to beat the search for a timetable in less work than this.
-const MIN_ENGINE_ALLOWANCE: u64 = 400_000;
+/// HiGHS is unlikely to settle an order in less work than this.
+const MIN_HIGHS_ALLOWANCE: u64 = 400_000;
 
 /// What the threads of a search have found, beyond what the run keeps.
 #[derive(Debug)]
 pub(super) struct Findings {
     /// The fewest steps of any plan, whether or not it fits in a file.
     fewest_steps: AtomicU32,
-    /// The engines that have refuted an order, and the refutations that were kept.
-    refutations: Mutex<Vec<(Engine, Option<Proof>)>>,
+    /// Orders that an engine refuted, so that another pass need not ask again.
+    refutations: Mutex<BTreeMap<Order, Refuted>>,
+}
+
+/// An engine's verdict that an order misses a deadline.
+#[derive(Debug, Clone)]
+pub(super) struct Refuted {
+    deadline: u32,
+    pub(super) engine: Engine,
+    pub(super) proof: Option<Proof>,
 }
 
 impl Findings {
@@ -44,8 +51,8 @@ impl Findings {
         Self { fewest_steps: AtomicU32::new(u32::MAX), refutations: Mutex::default() }
     }
 
-    pub(super) fn refutations(&self) -> Vec<(Engine, Option<Proof>)> {
-        lock(&self.refutations).clone()
+    pub(super) fn refutations(&self) -> Vec<Refuted> {
+        lock(&self.refutations).values().cloned().collect()
     }
 
     /// The last step by which a plan would be better than all so far, if their size did not matter.
@@ -96,7 +103,7 @@ impl Settler<'_> {
     /// Offers good plans with this order, without trying to prove anything.
     pub(super) fn realise(&self, order: &Order, method: &'static str, stop: &Stop) {
         let mut tried = Vec::new();
-        for paths in roads::candidates(&sites_of(order)).take(2) {
+        for paths in roads::candidates(&sites_of(order)) {
             let course = Course::along(self.economy, order, &paths);
             if tried.contains(&course.costs) {
                 continue;
@@ -140,20 +147,6 @@ impl Settler<'_> {
         Ok(best[GOAL - 1].step)
     }
 
-    /// The order with the shortest tree at every stage, which no real roads can beat.
-    fn cheapest_course(&self, order: &Order, networks: &mut Networks) -> Course<'_> {
-        let (sites, mut before) = (sites_of(order), 0);
-        let new_roads = (1..=sites.len()).map(|count| {
-            let length = if self.economy.has_free_roads() {
-                0
-            } else {
-                networks.over(sites[..count].iter().copied()).length()
-            };
-            length - std::mem::replace(&mut before, length)
-        });
-        Course::new(self.economy, order, new_roads)
-    }
-
     /// Decides whether a plan with this order ends by `deadline`, as far as the allowance goes.
     pub(super) fn settle(
         &self,
@@ -163,14 +156,25 @@ impl Settler<'_> {
         use_engine: bool,
         stop: &Stop,
     ) -> Settled {
-        let cheapest = self.cheapest_course(order, networks);
-        match self.timetable(&cheapest, deadline, stop) {
+        if lock(&self.findings.refutations).get(order).is_some_and(|refuted| refuted.deadline >= deadline) {
+            return Settled::Refuted;
+        }
+        let sites = sites_of(order);
+        let length = |count| {
+            if self.economy.has_free_roads() {
+                0
+            } else {
+                networks.over(sites[..count].iter().copied()).length()
+            }
+        };
+        // No real roads beat the shortest tree at every stage.
+        let shortest: Vec<u32> = (1..=sites.len()).map(length).collect();
+        let cheapest = Course::new(self.economy, order, &shortest);
+        let by_search = match self.timetable(&cheapest, deadline, stop) {
             Err(Failure::Impossible) => return Settled::Unaffordable,
-            Err(Failure::Undecided) if self.allowance < MIN_ENGINE_ALLOWANCE => return Settled::Undecided,
-            Err(Failure::Undecided) => {}
+            Err(Failure::Undecided) => Settled::Undecided,
             Ok(_) => {
-                let sites = sites_of(order);
-                let mut planned = roads::candidates(&sites).filter_map(|paths| {
+                let plan = |paths| {
                     self.hasten(
                         &Course::along(self.economy, order, &paths),
                         &paths,
@@ -179,46 +183,19 @@ impl Settler<'_> {
                         stop,
                     )
                     .ok()
-                });
-                if let Some(steps) = planned.next() {
-                    return Settled::Planned(steps);
+                };
+                match roads::candidates(&sites).find_map(plan) {
+                    Some(steps) => Settled::Planned(steps),
+                    None if use_engine => self.settle_roads(order, &shortest, deadline, stop),
+                    None => Settled::Undecided,
                 }
             }
-        }
-        if use_engine { self.ask_engine(&cheapest, deadline, stop) } else { Settled::Undecided }
-    }
-
-    fn ask_engine(&self, cheapest: &Course, deadline: u32, stop: &Stop) -> Settled {
-        let mut windows = windows::until(deadline);
-        if windows::narrow(cheapest, &mut windows, &mut 0).is_none() {
-            return Settled::Unaffordable;
-        }
-        let Some((model, reader)) = OrderModel::build(cheapest, &windows) else { return Settled::Undecided };
-        let engine = if cheapest.costs.as_flattened().iter().sum::<i64>() <= MAX_SAT_COST {
-            Engine::Sat
-        } else {
-            Engine::Highs
         };
-        let mut planned = None;
-        let mut offer = |values: &[i64]| {
-            if let Some(plan) = reader.decode(values) {
-                planned = Some(plan.steps);
-                self.offer(plan, engine.name());
+        match by_search {
+            Settled::Undecided if use_engine && self.allowance >= MIN_HIGHS_ALLOWANCE => {
+                self.settle_whole(&cheapest, deadline, stop)
             }
-        };
-        let verdict = self.context.solve(engine, &model, &stop.or_after(4 * self.allowance), &mut offer);
-        match (planned, verdict) {
-            (Some(steps), _) => Settled::Planned(steps),
-            (None, Some(verdict)) if verdict.proved == Proved::Infeasible => {
-                let builds: Vec<String> = cheapest.order.iter().map(ToString::to_string).collect();
-                let proof = verdict.into_proof(format!(
-                    "a plan of {deadline} steps or fewer that builds at {} in turn",
-                    builds.join(", ")
-                ));
-                lock(&self.findings.refutations).push((engine, proof));
-                Settled::Refuted
-            }
-            _ => Settled::Undecided,
+            settled => settled,
         }
     }
 }

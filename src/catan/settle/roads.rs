@@ -41,14 +41,23 @@ pub(in crate::catan) fn paths_along(
     Some(paths)
 }
 
-/// A few good road networks. If one network is the shortest at every stage, the first is such a one.
+/// Per site, the roads that stand once it is reached.
+pub(super) fn counts(paths: &Paths) -> Vec<u32> {
+    let lengths = paths.iter().map(|path| path.len() as u32 - 1);
+    lengths
+        .scan(0, |total, length| {
+            *total += length;
+            Some(*total)
+        })
+        .collect()
+}
+
+/// Two good road networks: the shortest summed over the stages, and the shortest in the end. If one
+/// network is the shortest at every stage, so is the first.
 pub(super) fn candidates(sites: &[Vertex]) -> impl Iterator<Item = Paths> {
-    // The stages' lengths count alike, then the last one's most, then each earlier one's most.
-    (0..sites.len()).filter_map(|style| {
-        let stressed = sites.len() - style;
-        let weights: Vec<i32> = (1..sites.len())
-            .map(|site| (sites.len() - site) as i32 + if style > 0 && site <= stressed { 50 } else { 0 })
-            .collect();
+    [0, 50].into_iter().filter_map(|last_stage| {
+        let weights: Vec<i32> =
+            (1..sites.len()).map(|site| (sites.len() - site) as i32 + last_stage).collect();
         paths_along([weighted_tree(sites, &weights)], sites)
     })
 }

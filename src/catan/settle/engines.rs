@@ -1,0 +1,123 @@
+//! Hands an order to an engine when the good road networks are too dear, or the timetable too hard.
+
+use super::timetable::Failure;
+use super::{Course, Refuted, Settled, Settler, windows};
+use crate::catan::economy::first_where;
+use crate::catan::model::network::NetworkModel;
+use crate::catan::model::order::OrderModel;
+use crate::catan::position::{Order, sites_of};
+use crate::engine::{Engine, Proved, Verdict};
+use crate::model::{Model, Sum, Var, name};
+use crate::run::lock;
+use crate::stop::Stop;
+
+/// An engine call may take this many times the allowance of a timetable.
+const ENGINE_SHARE: u64 = 8;
+
+impl Settler<'_> {
+    /// SAT proposes roads, and the search for a timetable answers with road counts that are too high.
+    /// `shortest` has the length of the shortest tree at each site.
+    pub(super) fn settle_roads(
+        &self,
+        order: &Order,
+        shortest: &[u32],
+        deadline: u32,
+        stop: &Stop,
+    ) -> Settled {
+        let stop = &stop.or_after(self.allowance.saturating_mul(ENGINE_SHARE));
+        let is_too_dear = |counts: &[u32]| {
+            self.timetable(&Course::new(self.economy, order, counts), deadline, stop).err()
+                == Some(Failure::Impossible)
+        };
+        let with = |counts: &[u32], stage: usize, count: u32| {
+            [&counts[..stage], &[count], &counts[stage + 1..]].concat()
+        };
+        let mut model = Model::minimising(name!("nothing"), 0);
+        let Some(network) = NetworkModel::add_to(&mut model, sites_of(order)) else {
+            return Settled::Undecided;
+        };
+        // Per stage, whether it has at least 1, 2, ... roads more than its shortest tree.
+        let mut extras: Vec<Vec<Var>> = vec![Vec::new()];
+        for (stage, &least) in shortest.iter().enumerate().skip(1) {
+            let too_many = first_where(least + 1, network.most_roads(), |count| {
+                is_too_dear(&with(shortest, stage, count))
+            });
+            let own: Vec<Var> = (least + 1..too_many.unwrap_or(network.most_roads() + 1))
+                .map(|count| model.boolean(name!("has_roads", stage, count)))
+                .collect();
+            own.array_windows().zip(least + 2..).for_each(|(&[fewer, more], count)| {
+                model.at_least(name!("has_fewer_too", stage, count), fewer, more)
+            });
+            model.at_most(
+                name!("count_roads", stage),
+                network.road_count(stage),
+                Sum::of(own.iter().copied()) + i64::from(least),
+            );
+            extras.push(own);
+        }
+        while let Some(verdict) = self.context.solve(Engine::Sat, &model, stop, &mut |_| {}) {
+            let Some(paths) = verdict.solution.as_deref().and_then(|values| network.decode(values)) else {
+                return self.record(Engine::Sat, verdict, "roads that it can pay for", order, deadline);
+            };
+            match self.hasten(&Course::along(self.economy, order, &paths), &paths, deadline, "sat", stop) {
+                Ok(steps) => return Settled::Planned(steps),
+                Err(Failure::Undecided) => break,
+                Err(Failure::Impossible) => {}
+            }
+            let mut counts = super::roads::counts(&paths);
+            for stage in 1..counts.len() {
+                counts[stage] = first_where(shortest[stage], counts[stage], |count| {
+                    is_too_dear(&with(&counts, stage, count))
+                })
+                .unwrap_or(counts[stage]);
+            }
+            let excess = |stage: usize| {
+                (counts[stage] - shortest[stage]).checked_sub(1).map(|extra| !extras[stage][extra as usize])
+            };
+            let cut = name!("too_dear", model.matrix().rows().len());
+            model.clause(cut, (1..counts.len()).filter_map(excess));
+        }
+        Settled::Undecided
+    }
+
+    /// HiGHS decides the roads, the steps and the exchanges together.
+    pub(super) fn settle_whole(&self, cheapest: &Course, deadline: u32, stop: &Stop) -> Settled {
+        let mut windows = windows::until(deadline);
+        if windows::narrow(cheapest, &mut windows, &mut 0).is_none() {
+            return Settled::Unaffordable;
+        }
+        let Some((model, reader)) = OrderModel::build(cheapest, &windows) else { return Settled::Undecided };
+        let stop = stop.or_after(self.allowance.saturating_mul(ENGINE_SHARE));
+        let Some(verdict) = self.context.solve(Engine::Highs, &model, &stop, &mut |_| {}) else {
+            return Settled::Undecided;
+        };
+        let Some(plan) = verdict.solution.as_deref().and_then(|values| reader.decode(values)) else {
+            return self.record(
+                Engine::Highs,
+                verdict,
+                "roads, steps and exchanges",
+                &cheapest.order,
+                deadline,
+            );
+        };
+        let steps = plan.steps;
+        self.offer(plan, "highs");
+        Settled::Planned(steps)
+    }
+
+    fn record(&self, engine: Engine, verdict: Verdict, what: &str, order: &Order, deadline: u32) -> Settled {
+        if verdict.proved != Proved::Infeasible {
+            return Settled::Undecided;
+        }
+        let builds: Vec<String> = order.iter().map(ToString::to_string).collect();
+        let proof = verdict.into_proof(format!(
+            "{what}, for a plan that builds at {} in turn and ends by step {deadline}",
+            builds.join(", ")
+        ));
+        let mut refutations = lock(&self.findings.refutations);
+        if refutations.get(order).is_none_or(|known| known.deadline < deadline) {
+            refutations.insert(*order, Refuted { deadline, engine, proof });
+        }
+        Settled::Refuted
+    }
+}
