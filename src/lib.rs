@@ -24,6 +24,7 @@ pub mod catan;
 pub mod engine;
 pub mod line;
 pub mod model;
+pub mod picture;
 pub mod problem;
 pub mod run;
 pub mod stop;

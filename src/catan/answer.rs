@@ -69,8 +69,8 @@ impl Plan {
         out
     }
 
-    /// A line per build, with the roads and exchanges that lead up to it.
-    pub(super) fn builds(&self) -> Vec<String> {
+    /// Each build's step, and the build in words with the roads and exchanges that lead up to it.
+    pub(super) fn builds(&self) -> Vec<(u32, String)> {
         let (mut lines, mut roads, mut exchanges) = (Vec::new(), 0, 0);
         for &(step, action) in &self.actions {
             let build = match action {
@@ -91,7 +91,7 @@ impl Plan {
                 .into_iter()
                 .filter(|&(count, _)| count > 0)
                 .map(|(count, noun)| crate::text::counted(count as usize, noun) + ", ");
-            lines.push(format!("step {step}: {}{build}", String::from_iter(before)));
+            lines.push((step, String::from_iter(before) + &build));
         }
         lines
     }

@@ -174,7 +174,7 @@ impl Contest for Catan {
     }
 
     fn explain(&self, plan: &Plan) -> Vec<String> {
-        plan.builds()
+        plan.builds().into_iter().map(|(step, build)| format!("step {step}: {build}")).collect()
     }
 
     fn generate(&self, family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Vec<u8>, String> {

@@ -4,6 +4,7 @@ mod answer;
 mod beam;
 mod bound;
 mod check;
+mod draw;
 mod economy;
 mod files;
 mod generate;

@@ -1,13 +1,14 @@
 //! Reads users' inputs, answers and reports.
 
+use std::collections::HashMap;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use gapless::problem::{AnswerFile, AnswerOf};
-use gapless::run::Checked;
 use gapless::run::report::Report;
+use gapless::run::{Bound, Checked};
 use gapless::text::{self, ReadError, counted};
 use gapless::{Contest, Problem};
 
@@ -121,7 +122,31 @@ impl<'a, C: Contest> Input<'a, C> {
     }
 }
 
-pub(super) fn read_report<P: Problem>(path: &Path) -> Result<Report> {
+/// The strongest bound of earlier reports, by instance hash.
+pub(super) type CarriedBounds = HashMap<String, Bound>;
+
+/// The bounds of those reports whose version is trusted.
+pub(super) fn read_bounds<P: Problem>(
+    paths: &[PathBuf],
+    is_trusted: fn(&str) -> bool,
+) -> Result<CarriedBounds> {
+    let mut bounds = CarriedBounds::new();
+    for path in paths {
+        let report = read_report::<P>(path)?;
+        if !is_trusted(&report.version) {
+            say!("warning: {} is from version {:?}, so its bounds are not used", shown(path), report.version);
+            continue;
+        }
+        for (row, bound) in report.results.iter().filter_map(|row| Some((row, row.carried_bound()?))) {
+            if bounds.get(&row.instance_hash).is_none_or(|held| held.claim < bound.claim) {
+                bounds.insert(row.instance_hash.clone(), bound);
+            }
+        }
+    }
+    Ok(bounds)
+}
+
+fn read_report<P: Problem>(path: &Path) -> Result<Report> {
     let bytes = read_bytes(path)?;
     let report: Report = serde_json::from_str(&text::decode(&bytes))
         .with_context(|| format!("{} is not a report", shown(path)))?;

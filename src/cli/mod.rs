@@ -9,6 +9,7 @@ macro_rules! say {
 }
 
 mod check;
+mod draw;
 mod export;
 mod generate;
 mod import;
@@ -55,6 +56,7 @@ enum Command {
     Check(check::Check),
     Export(export::Export),
     Import(import::Import),
+    Draw(draw::Draw),
     Generate(generate::Generate),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(gapless completions bash)")]
@@ -76,6 +78,7 @@ fn run(command: &Command) -> Result<Exit> {
         Command::Check(check) => dispatch(check),
         Command::Export(export) => dispatch(export),
         Command::Import(import) => dispatch(import),
+        Command::Draw(draw) => dispatch(draw),
         Command::Generate(generate) => dispatch(generate),
         Command::Completions { shell } => {
             // The generator lists hidden commands too, so it gets a copy without them.

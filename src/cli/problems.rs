@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use gapless::catan::{Catan, Thresholds};
 use gapless::line::Line;
+use gapless::picture::Draw;
 use gapless::tetris::{ShapeOrder, Tetris};
 use gapless::{Contest, Problem};
 
@@ -29,7 +30,7 @@ pub(super) struct Choice {
 pub(super) trait Visitor {
     type Output;
 
-    fn visit<C: Contest>(&self, contest: &C) -> Self::Output;
+    fn visit<C: Contest<Case: Draw>>(&self, contest: &C) -> Self::Output;
 }
 
 /// A command that takes a problem.

@@ -3,6 +3,7 @@
 mod answer;
 mod check;
 mod corners;
+mod draw;
 mod files;
 mod fragments;
 mod generate;

@@ -5,6 +5,7 @@ mod beam;
 mod bound;
 mod check;
 mod colouring;
+mod draw;
 mod exhaustive;
 mod files;
 mod generate;

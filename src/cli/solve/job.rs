@@ -7,20 +7,16 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gapless::problem::AnswerOf;
-use gapless::run::Bound;
 use gapless::run::report::{VERSION, instance_hash};
 use gapless::{Best, Contest, Mode, Problem};
 
 use super::Solve;
-use crate::cli::input::{Input, is_stdin, read_bytes, read_report, shown};
+use crate::cli::input::{CarriedBounds, Input, is_stdin, read_bounds, read_bytes, shown};
 use crate::cli::output::{Target, is_folder};
 use crate::cli::store::Store;
 
 /// The method that a report names for an answer that came from a file.
 pub(super) const FROM_FILE: &str = "start";
-
-/// The strongest bound of earlier reports, by instance hash.
-pub(super) type CarriedBounds = HashMap<String, Bound>;
 
 pub(super) struct Job<'a, C: Contest> {
     pub(super) store: Store<'a, C>,
@@ -61,24 +57,7 @@ impl Solve {
     }
 
     pub(super) fn carried_bounds<P: Problem>(&self) -> Result<CarriedBounds> {
-        let mut bounds = CarriedBounds::new();
-        for path in &self.bounds {
-            let report = read_report::<P>(path)?;
-            if report.version != VERSION {
-                say!(
-                    "warning: {} is from version {:?}, so its bounds are not used",
-                    shown(path),
-                    report.version
-                );
-                continue;
-            }
-            for (row, bound) in report.results.iter().filter_map(|row| Some((row, row.carried_bound()?))) {
-                if bounds.get(&row.instance_hash).is_none_or(|held| held.claim < bound.claim) {
-                    bounds.insert(row.instance_hash.clone(), bound);
-                }
-            }
-        }
-        Ok(bounds)
+        read_bounds::<P>(&self.bounds, |version| version == VERSION)
     }
 
     pub(super) fn prepare<'a, C: Contest>(

@@ -16,12 +16,12 @@ use gapless::run::report::{CaseReport, Report};
 use gapless::run::{Checked, Outcome, StoppedBy};
 use gapless::{Best, Contest, Settings};
 
-use super::input::Input;
+use super::input::{CarriedBounds, Input};
 use super::output::Target;
 use super::problems::{Choice, ProblemCommand, Visitor};
 use super::{Exit, complain};
 pub(super) use arguments::Solve;
-use job::{CarriedBounds, FROM_FILE, Job};
+use job::{FROM_FILE, Job};
 use progress::Meter;
 
 /// Improvements are saved at most this often.

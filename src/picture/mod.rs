@@ -1,0 +1,107 @@
+//! Pictures of cases and answers, as SVG, PNG and self-contained HTML. Each problem draws its own figure.
+
+mod page;
+mod sheet;
+
+use crate::problem::{Place, Problem, Violation};
+use crate::run::{Bound, Status};
+pub use page::html;
+pub use sheet::{PngError, png, svg};
+
+/// The colour of a fault, in every picture.
+pub(crate) const FAULT_COLOUR: &str = "#d7191c";
+pub(crate) const INK: &str = "#1f2430";
+
+/// A problem that can be drawn.
+pub trait Draw: Problem {
+    /// The case, with the answer if there is one and a mark at its fault if it has one.
+    fn figure(&self, answer: Option<&Self::Answer>, fault: Option<Place>) -> Figure;
+
+    /// The case in a few words.
+    fn describe(&self) -> String;
+
+    /// The page's part below the title: by default, a gallery of figures. It holds no text of the user's
+    /// that has not been through [`escape`].
+    fn page_body(panels: &[Panel<Self>]) -> String {
+        page::gallery(panels)
+    }
+}
+
+/// A drawing, in its own units.
+#[derive(Debug, Clone)]
+pub struct Figure {
+    /// The left, top, width and height.
+    pub view: [f64; 4],
+    /// SVG elements.
+    pub elements: String,
+    /// Colours and what they stand for.
+    pub legend: Vec<(&'static str, String)>,
+}
+
+impl Figure {
+    /// The figure as an `<svg>` element with these attributes.
+    pub(crate) fn element(&self, attributes: &str) -> String {
+        let [left, top, width, height] = self.view;
+        format!(r#"<svg {attributes} viewBox="{left} {top} {width} {height}">{}</svg>"#, self.elements)
+    }
+}
+
+/// One case to draw.
+#[derive(Debug)]
+pub struct Panel<'a, P: Problem> {
+    /// Where cases are numbered.
+    pub number: Option<usize>,
+    pub case: &'a P,
+    /// The answer, with its objective or its fault.
+    pub answer: Option<(P::Answer, Result<u64, Violation>)>,
+    pub bound: Bound,
+}
+
+impl<P: Draw> Panel<'_, P> {
+    pub(crate) fn drawn_answer(&self) -> Option<&P::Answer> {
+        self.answer.as_ref().map(|(answer, _)| answer)
+    }
+
+    pub(crate) fn fault(&self) -> Option<&Violation> {
+        self.answer.as_ref()?.1.as_ref().err()
+    }
+
+    pub(crate) fn figure(&self) -> Figure {
+        self.case.figure(self.drawn_answer(), self.fault().map(|violation| violation.place))
+    }
+
+    pub fn objective(&self) -> Option<u64> {
+        self.answer.as_ref()?.1.as_ref().ok().copied()
+    }
+
+    fn status(&self) -> Status {
+        Status::of(self.objective(), self.bound.claim)
+    }
+
+    /// The case, the result and the reason for the bound, as plain text.
+    fn caption(&self) -> [String; 3] {
+        let number = self.number.map(|number| format!("Case {number}: ")).unwrap_or_default();
+        let result = match (self.fault(), self.objective(), self.bound.value()) {
+            (Some(violation), ..) => format!("Invalid: {violation}"),
+            (_, Some(objective), Some(bound)) => {
+                format!(
+                    "{} {objective}, bound {bound}, gap {}: {}",
+                    P::OBJECTIVE,
+                    objective.saturating_sub(bound),
+                    self.status()
+                )
+            }
+            (.., Some(bound)) => format!("no answer; {} at least {bound}", P::OBJECTIVE),
+            (.., None) => "infeasible".into(),
+        };
+        [number + &self.case.describe(), result, format!("Bound by {}: {}", self.bound.by, self.bound.reason)]
+    }
+}
+
+/// Text as it must be written inside an HTML or SVG element. XML has no way to write a control character.
+pub fn escape(text: &str) -> String {
+    let is_unwritable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    html_escape::encode_quoted_attribute(&text.replace(is_unwritable, "\u{fffd}")).into_owned()
+}
+
+pub(crate) use page::{caption, legend};

@@ -1,0 +1,110 @@
+//! Draws a packing: pieces coloured by shape and outlined, with the perimeter marked.
+
+use super::{Cell, Orientation, Packing, Piece, Pieces, Shape};
+use crate::picture::{Draw, FAULT_COLOUR, Figure, INK};
+use crate::problem::Place;
+
+/// By shape, from the Okabe-Ito palette for colour-blind readers. Then cells that form no piece.
+const COLOURS: [&str; 8] =
+    ["#56b4e9", "#e69f00", "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#f0e442", "#b0b0b0"];
+
+impl Draw for Pieces {
+    fn figure(&self, packing: Option<&Packing>, fault: Option<Place>) -> Figure {
+        let mut figure = packing.map_or_else(|| inventory(self), figure);
+        if let Some(Place::Cell { row, column }) = fault {
+            let radius = (figure.view[2].max(figure.view[3]) / 30.0).max(0.7);
+            figure.elements += &format!(
+                r#"<circle class="fault" cx="{column}.5" cy="{row}.5" r="{radius:.2}" fill="none" stroke="{FAULT_COLOUR}" stroke-width="{:.2}"/>"#,
+                radius / 4.0
+            );
+        }
+        figure
+    }
+
+    fn describe(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// One piece of each shape above its count.
+fn inventory(pieces: &Pieces) -> Figure {
+    let sample = |shape: Shape| {
+        Orientation::all()
+            .find(|orientation| orientation.shape() == shape)
+            .map(|orientation| Piece { orientation, corner: (shape as i32 % 4 * 5, shape as i32 / 4 * 6) })
+    };
+    let mut figure = figure(&Packing::of_pieces(Shape::ALL.into_iter().filter_map(sample).collect()));
+    figure.view[3] += 3.0;
+    for shape in Shape::ALL {
+        let (x, y) = (shape as i32 % 4 * 5, shape as i32 / 4 * 6 + 4);
+        figure.elements +=
+            &format!(r#"<text x="{x}" y="{y}.3" font-size="1">{} {shape}</text>"#, pieces.count(shape));
+    }
+    figure
+}
+
+fn figure(packing: &Packing) -> Figure {
+    let (width, height) = (packing.width(), packing.height());
+    let mut colours = vec![None; (width * height) as usize];
+    packing.for_each_group(|group| {
+        let colour = group
+            .try_into()
+            .ok()
+            .and_then(Piece::covering)
+            .map_or(COLOURS.len() - 1, |piece| piece.shape() as usize);
+        group.iter().for_each(|&(x, y)| colours[(y * width + x) as usize] = Some(colour));
+    });
+    let mut elements = String::new();
+    for (index, colour) in COLOURS.iter().enumerate() {
+        let mut path = String::new();
+        for (row, y) in colours.chunks(width as usize).zip(0..) {
+            runs(width, |x| row[x as usize] == Some(index))
+                .for_each(|(x, length)| path += &format!("M{x} {y}h{length}v1H{x}z"));
+        }
+        if !path.is_empty() {
+            elements += &format!(r#"<path fill="{colour}" d="{path}"/>"#);
+        }
+    }
+    let thick = f64::from(width.max(height)).sqrt() / 24.0;
+    let outlines = [
+        (0.07, edges(packing, |one, other| one != other && one != 0 && other != 0)),
+        (thick.max(0.14), edges(packing, |one, other| (one == 0) != (other == 0))),
+    ];
+    for (stroke, path) in outlines {
+        elements += &format!(
+            r#"<path fill="none" stroke="{INK}" stroke-linecap="square" stroke-width="{stroke:.2}" d="{path}"/>"#
+        );
+    }
+    let legend = Shape::ALL
+        .iter()
+        .zip(COLOURS)
+        .map(|(shape, colour)| (colour, shape.to_string()))
+        .chain([(INK, "perimeter".into())])
+        .collect();
+    Figure { view: [-0.5, -0.5, f64::from(width + 1), f64::from(height + 1)], elements, legend }
+}
+
+/// A path along the edges whose two labels pass a test.
+fn edges(packing: &Packing, is_drawn: impl Fn(u32, u32) -> bool) -> String {
+    let between = |one: Cell, other: Cell| is_drawn(packing.label(one), packing.label(other));
+    let mut path = String::new();
+    for y in 0..=packing.height() {
+        runs(packing.width(), |x| between((x, y - 1), (x, y)))
+            .for_each(|(x, length)| path += &format!("M{x} {y}h{length}"));
+    }
+    for x in 0..=packing.width() {
+        runs(packing.height(), |y| between((x - 1, y), (x, y)))
+            .for_each(|(y, length)| path += &format!("M{x} {y}v{length}"));
+    }
+    path
+}
+
+/// The start and the length of each run of places below `count` that pass a test.
+fn runs(count: i32, holds: impl Fn(i32) -> bool) -> impl Iterator<Item = (i32, i32)> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = (end..count).find(|&place| holds(place))?;
+        end = (start..count).find(|&place| !holds(place)).unwrap_or(count);
+        Some((start, end - start))
+    })
+}
