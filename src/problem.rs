@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::engine::Engine;
-use crate::model::Model;
+use crate::model::{Model, Var};
 use crate::run::{Bound, Context, Search};
 use crate::text::ReadError;
 
@@ -50,8 +50,8 @@ pub trait Problem: Debug + Sized + Send + Sync + 'static {
     /// The search that improves the answer and the bound.
     fn search(&self, seed: u64) -> Box<dyn Search<Self>>;
 
-    /// The formulation that suits an engine best.
-    fn formulation_for(_engine: Engine) -> &'static Formulation<Self> {
+    /// The formulation that suits an engine best on this case.
+    fn formulation_for(&self, _engine: Engine) -> &'static Formulation<Self> {
         &Self::FORMULATIONS[0]
     }
 
@@ -125,6 +125,12 @@ impl<A> Debug for Encoding<A> {
 pub trait Decoder<A> {
     /// The answer that `values` describe. A relaxation may have none.
     fn decode(&self, values: &[i64]) -> Option<A>;
+
+    /// Variables that some answer can probably do without. An engine first looks for one with them at 0,
+    /// which is a guess and so proves nothing.
+    fn unlikely(&self) -> Vec<Var> {
+        Vec::new()
+    }
 
     /// Adds rows that every answer satisfies and `values` do not. Returns whether it found any.
     fn add_cuts(&self, _values: &[i64], _model: &mut Model) -> bool {

@@ -138,7 +138,8 @@ impl Contest for Catan {
         for step in 1..=step_count {
             scenario.rolls.push(tokens.integer(format_args!("roll {step} of {step_count}"), 0..=MAX_VALUE)?);
         }
-        tokens.finish(format_args!("the {step_count} rolls that G announces"))?;
+        tokens
+            .finish(format_args!("the {} that G announces", text::counted(scenario.rolls.len(), "roll")))?;
         Ok(vec![scenario])
     }
 

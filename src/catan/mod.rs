@@ -17,6 +17,8 @@ mod proof;
 mod search;
 mod settle;
 mod steiner;
+#[cfg(test)]
+mod tests;
 
 pub use answer::{Action, MAX_PLAN_BYTES, Plan};
 pub use files::{Catan, Thresholds};

@@ -15,6 +15,9 @@ const BOUND_TOLERANCE: f64 = 0.01;
 /// HiGHS aims at this share of the time left, since it overruns a little.
 const TIME_SHARE: f64 = 0.95;
 
+/// With this many variables per row, presolve's probing takes longer than the solve.
+const WIDE: usize = 12;
+
 /// The limits of one call.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Limits {
@@ -80,6 +83,9 @@ pub(super) fn run(
     model.set_option("mip_rel_gap", 0.0);
     model.set_option("mip_max_nodes", limits.nodes);
     model.set_option("random_seed", limits.seed);
+    if matrix.variables().filter(|&(_, most)| most > 0).count() > WIDE * matrix.rows().len() {
+        model.set_option("presolve", "off");
+    }
     if let Some(time) = limits.time {
         model.set_option("time_limit", time.saturating_sub(started.elapsed()).as_secs_f64());
     }

@@ -13,6 +13,8 @@ mod peel;
 mod score;
 mod search;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod threading;
 mod zones;
 
@@ -24,6 +26,9 @@ pub use score::score;
 use crate::engine::Engine;
 use crate::problem::{self, Formulation, Problem, Violation};
 use crate::run::{Bound, Context, Search};
+
+/// Outer corner dots constrain each other link by link, which SAT is slow to see through positions.
+const MAX_CORNERS_FOR_POSITIONS: usize = 16;
 
 impl Problem for Dots {
     type Answer = Polyline;
@@ -55,12 +60,13 @@ impl Problem for Dots {
     }
 
     fn search(&self, _seed: u64) -> Box<dyn Search<Self>> {
-        Box::new(search::LineSearch::new())
+        Box::new(search::LineSearch::new(self))
     }
 
-    fn formulation_for(engine: Engine) -> &'static Formulation<Self> {
+    fn formulation_for(&self, engine: Engine) -> &'static Formulation<Self> {
         let [_, links, positions] = &model::FORMULATIONS;
-        if engine == Engine::Highs { links } else { positions }
+        let corner_count = self.count() - self.peeling().core_size();
+        if engine == Engine::Highs || corner_count > MAX_CORNERS_FOR_POSITIONS { links } else { positions }
     }
 
     fn fingerprint(&self) -> u128 {

@@ -26,8 +26,8 @@ pub(super) struct LineSearch {
 }
 
 impl LineSearch {
-    pub(super) fn new() -> Self {
-        Self { stage: 0, engine: Decide::in_turns(Engine::Sat, Dots::formulation_for(Engine::Sat)) }
+    pub(super) fn new(dots: &Dots) -> Self {
+        Self { stage: 0, engine: Decide::in_turns(Engine::Sat, dots.formulation_for(Engine::Sat)) }
     }
 }
 

@@ -122,6 +122,10 @@ impl Model {
         Var::at(self.variable_names.len() - 1)
     }
 
+    pub fn fix_at_zero(&mut self, var: Var) {
+        self.matrix.upper_bounds[var.index()] = 0;
+    }
+
     /// At least one of the literals is true.
     pub fn clause<L: Into<Lit>>(&mut self, name: Name, literals: impl IntoIterator<Item = L>) {
         self.at_least(name, Sum::of(literals.into_iter().map(Into::into)), 1);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::cnf::{Clauses, Steps};
 
 /// Past this many clauses per literal of the row, adders are the better trade.
-const MAX_CLAUSES_PER_LITERAL: i128 = 150;
+const MAX_CLAUSES_PER_LITERAL: i128 = 300;
 
 pub(super) fn largest(steps: &Steps) -> i128 {
     steps.last().map_or(0, |&(value, _)| value)

@@ -144,3 +144,17 @@ impl Verdict {
         self.refutation.map(|files| Proof { rules_out, files: Arc::new(files) })
     }
 }
+
+/// Lets a test run one method by itself, with nothing known of the case. A fault fails the test.
+#[cfg(test)]
+pub(crate) fn with_context<P: Problem + Clone, T>(
+    case: &P,
+    threads: usize,
+    work: impl FnOnce(&Context<P>) -> T,
+) -> T {
+    let slot = Slot::new(Arc::new(case.clone()), Best::new(case));
+    let result =
+        work(&Context { slot: &slot, engines: Some(&Engines::default()), stop: &Stop::never(), threads });
+    assert_eq!(slot.best().fault, None, "{case:?}");
+    result
+}

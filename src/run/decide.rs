@@ -69,6 +69,15 @@ impl<P: Problem> Decide<P> {
             _ = decoder.decode(values).map(|answer| context.offer(answer, self.engine.name()))
         };
         let before = (context.lower_bound(), context.objective());
+        if let unlikely @ [_, ..] = &decoder.unlikely()[..] {
+            let (mut guess, stop) = (model.clone(), stop.or_after(FIRST_ALLOWANCE.min(stop.work_left() / 2)));
+            unlikely.iter().for_each(|&var| guess.fix_at_zero(var));
+            while !stop.is_due()
+                && let Some(values) =
+                    context.solve(self.engine, &guess, &stop, &mut offer).and_then(|verdict| verdict.solution)
+                && decoder.add_cuts(&values, &mut guess)
+            {}
+        }
         while !stop.is_due() {
             let Some(mut verdict) = context.solve(self.engine, &model, stop, &mut offer) else {
                 return false;

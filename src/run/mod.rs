@@ -18,6 +18,8 @@ use crate::problem::{Formulation, Problem};
 use crate::stop::Stop;
 pub use best::{Best, Bound, Checked, Claim, Proof, Status};
 use context::Slot;
+#[cfg(test)]
+pub(crate) use context::with_context;
 pub use context::{Context, Outlook, Search};
 pub(crate) use context::{in_parallel, lock};
 pub use decide::{Decide, TooLarge};

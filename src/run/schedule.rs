@@ -147,7 +147,7 @@ impl<P: Problem> Schedule<P> {
         {
             context.slot.update(|best, case| best.offer(case, answer, found_by));
         }
-        let formulation = formulation.unwrap_or(P::formulation_for(engine));
+        let formulation = formulation.unwrap_or(context.case().formulation_for(engine));
         Box::new(match self.slots.len() {
             1 => Decide::alone(engine, formulation),
             _ => Decide::in_turns(engine, formulation),

@@ -65,7 +65,7 @@ impl Contest for Tetris {
             }
             cases.push(case);
         }
-        tokens.finish(format_args!("the {total} cases that it announces"))?;
+        tokens.finish(format_args!("the {} that it announces", text::counted(cases.len(), "case")))?;
         Ok(cases)
     }
 

@@ -31,6 +31,12 @@ impl Pieces {
         self.counts.iter().sum()
     }
 
+    /// The shape that most of the trouble is with: the commonest, with S and Z counting double.
+    pub(super) fn filler(&self) -> Shape {
+        let weight = |&shape: &Shape| self.count(shape) << u8::from(matches!(shape, Shape::S | Shape::Z));
+        Shape::ALL.into_iter().max_by_key(weight).unwrap_or(Shape::O)
+    }
+
     /// The number of cells that the pieces cover.
     pub fn area(&self) -> i32 {
         4 * self.total() as i32

@@ -14,7 +14,7 @@ pub(super) fn log_uniform(rng: &mut Rng, low: f32, high: f32) -> f32 {
 
 /// A frame of this half-perimeter that no counting rule excludes. Square ones are likelier.
 pub(super) fn random_frame(pieces: &Pieces, half: i32, rng: &mut Rng) -> Option<Frame> {
-    let gaps = if rng.random() { 0 } else { rng.random_range(0..=half - least_half(pieces)) };
+    let gaps = if rng.random_ratio(3, 5) { 0 } else { rng.random_range(0..=half - least_half(pieces)) };
     let sides = half - gaps;
     let frames = (1..sides).map(|width| Frame { width, height: sides - width, gaps });
     let open: Vec<Frame> = frames.filter(|frame| frame.ruled_out_by(pieces).is_none()).collect();
@@ -23,48 +23,46 @@ pub(super) fn random_frame(pieces: &Pieces, half: i32, rng: &mut Rng) -> Option<
 }
 
 pub(super) fn random_order(rng: &mut Rng) -> Order {
-    match rng.random_range(0..5) {
-        0 => Order::Rows { tail: 0 },
-        1 | 2 => Order::Rows { tail: 2 * rng.random_range(2..=5) },
+    match rng.random_range(0..7) {
+        0 | 1 => Order::Rows { tail: 0 },
+        2..=4 => Order::Rows { tail: 2 * rng.random_range(2..=5) },
         _ => Order::Shrinking,
     }
 }
 
+/// The ranges are those that got furthest per unit of work, on generated cases that are mostly S or Z.
 pub(super) fn random_plan(pieces: &Pieces, frame: Frame, rng: &mut Rng) -> Plan {
     let pace = Pace {
         haste: random_haste(pieces, rng),
-        weight: log_uniform(rng, 0.13, 4.5),
-        leniency: log_uniform(rng, 0.018, 1.0),
+        weight: log_uniform(rng, 0.4, 8.0),
+        leniency: log_uniform(rng, 0.005, 0.5),
     };
     Plan {
         frame,
         order: random_order(rng),
         pace,
-        gap_cost: log_uniform(rng, 1.6, 20.0),
-        empty_cost: log_uniform(rng, 0.05, 1.6),
+        gap_cost: log_uniform(rng, 1.0, 20.0),
+        empty_cost: log_uniform(rng, 0.1, 3.0),
         noise: rng.random_range(0.0..0.6),
+        margin: log_uniform(rng, 0.4, 4.0),
         seed: rng.random(),
     }
 }
 
-/// S, Z, O and I fit a shrinking space badly, so they go early. Rare shapes can be saved for the end.
+/// S, Z, O and I fit a shrinking space badly, so they go early. Rare shapes are best saved for the end.
 fn random_haste(pieces: &Pieces, rng: &mut Rng) -> [f32; 7] {
     let commonest = pieces.counts().into_iter().max().unwrap_or(0);
-    let style = rng.random_range(0..4);
+    let (thrift, emphasis, spread) =
+        (log_uniform(rng, 0.08, 0.9), rng.random_range(0.0..1.0), log_uniform(rng, 1.03, 1.5));
     Shape::ALL.map(|shape| {
-        let awkwardness = match shape {
-            Shape::S | Shape::Z => 2.0_f32,
-            Shape::O | Shape::I => 1.5,
-            Shape::T => 1.1,
-            Shape::L | Shape::J => 0.8,
+        let ease = match shape {
+            Shape::S | Shape::Z => 1.0_f32,
+            Shape::O | Shape::I => 0.8,
+            Shape::T => 0.55,
+            Shape::L | Shape::J => 0.4,
         };
-        match style {
-            0 => awkwardness.sqrt() * log_uniform(rng, 0.9, 1.1),
-            1 => awkwardness * log_uniform(rng, 0.8, 1.2),
-            2 if 6 * pieces.count(shape) < commonest => 0.17 * awkwardness * log_uniform(rng, 0.5, 1.5),
-            2 => 1.0,
-            _ => log_uniform(rng, 0.5, 2.0),
-        }
+        let is_rare = 4 * pieces.count(shape) < commonest;
+        ease.powf(emphasis) * log_uniform(rng, 1.0 / spread, spread) * if is_rare { thrift } else { 1.0 }
     })
 }
 

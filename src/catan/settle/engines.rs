@@ -121,3 +121,69 @@ impl Settler<'_> {
         Settled::Refuted
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::catan::beam::{self, Style};
+    use crate::catan::economy::Economy;
+    use crate::catan::settle::Findings;
+    use crate::catan::steiner::Networks;
+    use crate::catan::{Catan, Vertex, generate};
+    use crate::problem::{Contest, Rng};
+    use crate::run::with_context;
+
+    #[test]
+    fn highs_and_the_search_with_sat_settle_orders_alike() {
+        let (mut rng, stop) = (Rng::seed_from_u64(5), Stop::never());
+        for _ in 0..12 {
+            let scenario = generate::scenario("scarce", Some(3), &mut rng).unwrap();
+            let economy = Economy::new(&scenario, 600);
+            let orders = beam::orders(
+                &economy,
+                Style { width: 8, outlook: 200, likeness: 0.5, exchanges: i64::MAX },
+                &stop,
+            );
+            with_context(&scenario, 1, |context| {
+                let (findings, order, networks) =
+                    (Findings::new(), &orders[orders.len() - 1], &mut Networks::default());
+                let settler =
+                    Settler { context, economy: &economy, findings: &findings, allowance: u64::MAX };
+                let mut deadline = 600;
+                while let Settled::Planned(steps) = settler.settle(order, deadline, networks, true, &stop) {
+                    deadline = steps - 1;
+                }
+                // With no roads assumed, the windows leave the engine something to refute.
+                let roadless = Course::new(&economy, order, &[]);
+                assert_eq!(
+                    settler.settle_whole(&roadless, deadline + 1, &stop),
+                    Settled::Planned(deadline + 1)
+                );
+                assert!(matches!(
+                    settler.settle_whole(&roadless, deadline, &stop),
+                    Settled::Refuted | Settled::Unaffordable
+                ));
+            });
+        }
+    }
+
+    /// Run with UPDATE_MODELS=1 to rewrite the file.
+    #[test]
+    fn the_order_model_in_models_is_current() {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("models/samples");
+        let scenario = Catan::default()
+            .read_input(&std::fs::read_to_string(folder.join("catan.in")).unwrap())
+            .unwrap()
+            .remove(0);
+        let order = [1, 1, 0, 0, 2, 2, 3, 3, 4, 4].map(|column| Vertex { row: column % 2, column });
+        let (economy, mut text) = (Economy::new(&scenario, 2), Vec::new());
+        let (model, _) = OrderModel::build(&Course::new(&economy, &order, &[]), &windows::until(2)).unwrap();
+        crate::model::write(&model, crate::model::Format::Lp, &[], &mut text).unwrap();
+        if std::env::var_os("UPDATE_MODELS").is_some() {
+            std::fs::write(folder.join("catan-order.lp"), &text).unwrap();
+        }
+        assert!(text == std::fs::read(folder.join("catan-order.lp")).unwrap());
+    }
+}

@@ -74,10 +74,10 @@ impl Solve {
         let is_selected = |index: &usize| self.cases.as_ref().is_none_or(|cases| cases.contains(index + 1));
         let selected: Vec<usize> = (0..input.cases.len()).filter(is_selected).collect();
         if let &Mode::Model { engine, formulation, .. } = mode {
-            let formulation = formulation.unwrap_or(C::Case::formulation_for(engine));
             for &index in &selected {
                 let (case, place) =
                     (&*input.cases[index], format!("{}: {}", input.name, input.case_prefix(index)));
+                let formulation = formulation.unwrap_or(case.formulation_for(engine));
                 let smallest = case.cheap_bound().value().or(case.ceiling()).unwrap_or(0);
                 formulation
                     .check_size(case, smallest)

@@ -31,13 +31,13 @@ pub(super) fn node_of(dot: usize, heading: Heading) -> NodeIndex {
 
 pub(super) fn lazy(dots: &Dots, at_most: u64) -> Encoding<Polyline> {
     let (model, graph) = paths_and_cycles(dots, at_most);
-    Encoding { model, decoder: Box::new(subtours::Reader(graph)) }
+    Encoding { model, decoder: Box::new(subtours::Reader::new(graph, dots)) }
 }
 
 pub(super) fn ordered(dots: &Dots, at_most: u64) -> Encoding<Polyline> {
     let (mut model, graph) = paths_and_cycles(dots, at_most);
     forbid_subtours(&mut model, &graph, dots);
-    Encoding { model, decoder: Box::new(subtours::Reader(graph)) }
+    Encoding { model, decoder: Box::new(subtours::Reader::new(graph, dots)) }
 }
 
 fn paths_and_cycles(dots: &Dots, at_most: u64) -> (Model, LinkGraph) {

@@ -1,8 +1,7 @@
 //! The model `positions`: which dot is passed at each position. See models/line-positions.md.
 
 use super::{by_heading, chosen_heading, per_heading, with_waste};
-use crate::line::answer::{Heading, Pass, waste};
-use crate::line::peel::Corner;
+use crate::line::answer::{Heading, Pass};
 use crate::line::{Dots, Point, Polyline};
 use crate::model::{Lit, Model, Sum, Var, name};
 use crate::problem::{Decoder, Encoding};
@@ -60,31 +59,41 @@ impl Positions {
         self.at.iter().enumerate().map(encode).collect()
     }
 
-    /// The waste table, for each pair of headings and each corner that the next dot can be in.
+    /// A turn without a jump wastes nothing, and one with a jump wastes no more than one segment.
     fn count_waste(&self, model: &mut Model, rises: &[Vec<Var>; 2], wasted: Var) {
         let mut wastes =
             vec![Sum::of([Heading::West, Heading::South].map(|heading| self.headings[0][heading as usize]))];
         for (position, [here, next]) in self.headings.array_windows().enumerate() {
             let jump = model.boolean(name!("jump_after", position + 1));
             wastes.push(jump.into());
-            for (from, to, corner) in Heading::ALL.into_iter().flat_map(|from| {
-                Heading::ALL.into_iter().flat_map(move |to| Corner::ALL.map(|corner| (from, to, corner)))
-            }) {
-                let cost =
-                    waste(Pass { dot: [0, 0], heading: from }, Pass { dot: corner.offset(), heading: to });
-                let elsewhere = [0, 1].map(|axis| {
-                    if corner.offset()[axis] > 0 {
-                        !rises[axis][position]
-                    } else {
-                        rises[axis][position].into()
+            let leads = |heading: Heading| {
+                Some(Lit::from(rises[heading.axis()][position]))
+                    .map(|rises| if heading.is_rising() { rises } else { !rises })
+            };
+            for from in Heading::ALL {
+                let (leaves, arrives) = (here[from as usize], next[from as usize]);
+                model.clause(
+                    name!("leaves_towards", position + 1, from),
+                    [jump.into(), !leaves].into_iter().chain(leads(from)),
+                );
+                model.clause(
+                    name!("arrives_onwards", position + 1, from),
+                    [jump.into(), !arrives].into_iter().chain(leads(from)),
+                );
+                for to in Heading::ALL {
+                    let neither = [!leaves, !next[to as usize]].into_iter();
+                    if to.axis() == from.axis() {
+                        model.clause(
+                            name!("turns", position + 1, from, to),
+                            neither.clone().chain([jump.into()]),
+                        );
                     }
-                });
-                if cost > 0 {
-                    let escapes = [!here[from as usize], !next[to as usize]]
-                        .into_iter()
-                        .chain(elsewhere)
-                        .chain((cost == 1).then_some(Lit::from(jump)));
-                    model.clause(name!("turn", position + 1, from, to, corner.0), escapes);
+                    if to != from.reversed() {
+                        model.clause(
+                            name!("jump_is_short", position + 1, from, to),
+                            neither.chain(leads(from)).chain(leads(to).filter(|_| to != from)),
+                        );
+                    }
                 }
             }
         }

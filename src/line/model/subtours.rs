@@ -5,20 +5,39 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::EdgeRef;
 
 use super::links::{LinkGraph, Node};
-use crate::line::Polyline;
 use crate::line::answer::{Pass, waste};
+use crate::line::{Dots, Polyline};
 use crate::model::{Model, Sum, Var, name};
 use crate::problem::Decoder;
 
-pub(super) struct Reader(pub(super) LinkGraph);
+/// The line seldom needs a link between dots that are further apart than this in the peeling.
+const LIKELY_REACH: usize = 10;
+
+pub(super) struct Reader {
+    graph: LinkGraph,
+    /// Per dot, its place in the peeling.
+    depths: Vec<usize>,
+}
 
 impl Reader {
+    pub(super) fn new(graph: LinkGraph, dots: &Dots) -> Self {
+        let (mut depths, by_x) = (vec![0; dots.count()], Vec::from_iter(dots.along(0)));
+        dots.peeling()
+            .ranks
+            .iter()
+            .enumerate()
+            .for_each(|(depth, ranks)| depths[by_x[ranks[0] as usize]] = depth);
+        Self { graph, depths }
+    }
+
     /// The path's passes and each cycle's, in order.
     fn tours(&self, values: &[i64]) -> (Vec<NodeIndex>, Vec<Vec<NodeIndex>>) {
         let mut chosen: DiGraph<(), ()> =
-            self.0.filter_map(|_, _| Some(()), |_, link| link.is_true(values).then_some(()));
+            self.graph.filter_map(|_, _| Some(()), |_, link| link.is_true(values).then_some(()));
         let find = |var: fn(&Node) -> Option<Var>| {
-            self.0.node_indices().find(|&node| var(&self.0[node]).is_some_and(|var| var.is_true(values)))
+            self.graph
+                .node_indices()
+                .find(|&node| var(&self.graph[node]).is_some_and(|var| var.is_true(values)))
         };
         chosen.extend_with_edges(find(|node| node.jump_from).zip(find(|node| node.jump_to)));
         let walk = |start: Option<NodeIndex>, length: usize| {
@@ -35,7 +54,7 @@ impl Reader {
 impl Decoder<Polyline> for Reader {
     fn decode(&self, values: &[i64]) -> Option<Polyline> {
         let passes =
-            |nodes: Vec<NodeIndex>| nodes.into_iter().map(|node| self.0[node].pass).collect::<Vec<_>>();
+            |nodes: Vec<NodeIndex>| nodes.into_iter().map(|node| self.graph[node].pass).collect::<Vec<_>>();
         let (path, cycles) = self.tours(values);
         let (mut path, mut cycles) = (passes(path), cycles.into_iter().map(passes).collect::<Vec<_>>());
         while !cycles.is_empty() {
@@ -45,23 +64,31 @@ impl Decoder<Polyline> for Reader {
         Some(Polyline::through(path))
     }
 
+    fn unlikely(&self) -> Vec<Var> {
+        let depth = |node: NodeIndex| self.depths[self.graph[node].dot];
+        let far = self
+            .graph
+            .edge_references()
+            .filter(|link| depth(link.source()).abs_diff(depth(link.target())) > LIKELY_REACH);
+        far.map(|link| *link.weight()).collect()
+    }
+
     /// Some link, the jump or the line's start must enter each cycle's set of dots from outside.
     fn add_cuts(&self, values: &[i64], model: &mut Model) -> bool {
         let cycles = self.tours(values).1;
         for cycle in &cycles {
-            let mut is_inside = vec![false; self.0.node_count() / 4];
-            cycle.iter().for_each(|&node| is_inside[self.0[node].dot] = true);
-            let within = self
-                .0
-                .edge_references()
-                .filter(|link| is_inside[self.0[link.source()].dot] && is_inside[self.0[link.target()].dot]);
+            let mut is_inside = vec![false; self.graph.node_count() / 4];
+            cycle.iter().for_each(|&node| is_inside[self.graph[node].dot] = true);
+            let within = self.graph.edge_references().filter(|link| {
+                is_inside[self.graph[link.source()].dot] && is_inside[self.graph[link.target()].dot]
+            });
             // This is 1 if the jump starts and ends inside, and otherwise 0 or less.
             let jump_within = |node: &Node| {
                 if is_inside[node.dot] { Sum::from(node.jump_from) } else { Sum::from(0) - node.jump_to }
             };
             let has_jump =
-                cycle.iter().any(|&node| self.0[node].jump_from.is_some_and(|jump| jump.is_true(values)));
-            let jump = Sum::of(self.0.node_weights().filter(|_| has_jump).map(jump_within));
+                cycle.iter().any(|&node| self.graph[node].jump_from.is_some_and(|jump| jump.is_true(values)));
+            let jump = Sum::of(self.graph.node_weights().filter(|_| has_jump).map(jump_within));
             let name = name!("no_subtour", model.matrix().rows().len());
             model.at_most(name, Sum::of(within.map(|link| *link.weight())) + jump, cycle.len() as i64 - 1);
         }

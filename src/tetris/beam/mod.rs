@@ -38,6 +38,7 @@ pub(super) struct Plan {
     pub(super) empty_cost: f32,
     /// The size of the random part of a score, which breaks ties.
     pub(super) noise: f32,
+    pub(super) margin: f32,
     pub(super) seed: u64,
 }
 
@@ -105,6 +106,8 @@ struct Beam<'a> {
     candidates: [Shortlist<Candidate>; LAYERS],
     trail: Vec<TrailEntry>,
     seen: Vec<u64>,
+    full_layer_scores: [f32; 4],
+    margin: f32,
     /// The state with the fewest pieces left so far.
     furthest: State,
     /// A state that reached the end of the route.
@@ -172,6 +175,8 @@ impl<'a> Beam<'a> {
             trail: vec![TrailEntry { previous: 0, placement: 0 }],
             seen: vec![0; (8 * width).next_power_of_two()],
             furthest: root,
+            full_layer_scores: [f32::INFINITY; 4],
+            margin: plan.margin,
             completed: None,
         }
     }
@@ -183,7 +188,11 @@ impl<'a> Beam<'a> {
     /// Builds and expands the best distinct candidates. Returns how many were looked at.
     fn build_layer(&mut self, depth: usize, batch: &[Candidate]) -> usize {
         let (first, mut count, mut tried) = (depth % LAYERS * self.width, 0, 0);
-        for candidate in batch {
+        let limit = self.full_layer_scores.into_iter().fold(f32::INFINITY, f32::min) + self.margin;
+        self.full_layer_scores[depth % 4] = f32::INFINITY;
+        for candidate in
+            batch.iter().take_while(|candidate| candidate.score.shape + candidate.score.pace < limit)
+        {
             let key = mix(candidate.hash).wrapping_add(depth as u64);
             let slot = (key >> 32) as usize & (self.seen.len() - 1);
             if std::mem::replace(&mut self.seen[slot], key) == key {
@@ -195,6 +204,7 @@ impl<'a> Beam<'a> {
                 count += 1;
             }
             if count == self.width {
+                self.full_layer_scores[depth % 4] = candidate.score.shape + candidate.score.pace;
                 break;
             }
         }

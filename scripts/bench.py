@@ -1,0 +1,188 @@
+"""Measure gapless in one run, and print the tables as Markdown. Start it through scripts/bench."""
+
+import argparse
+import json
+import math
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parent.parent
+GAPLESS = str(PROJECT / "target/release/gapless")
+PROBLEMS = ("tetris", "line", "catan")
+COLUMNS = ("Input", "Run", "Objective", "Bound", "Closed", "Wall s", "CPU s", "Peak MB")
+# An outside solver that overruns its own limit by this factor is killed.
+OVERRUN = 2
+
+
+@dataclass(frozen=True)
+class Input:
+    problem: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Usage:
+    output: str
+    wall: float
+    cpu: float
+    megabytes: float
+
+
+def measure(command: Sequence[object], kill_after: float) -> Usage:
+    start = time.monotonic()
+    with subprocess.Popen([str(part) for part in command], stdout=subprocess.PIPE, text=True) as child:
+        assert child.stdout
+        watchdog = threading.Timer(kill_after, child.kill)
+        watchdog.start()
+        output = child.stdout.read()
+        _, _, usage = os.wait4(child.pid, 0)
+        watchdog.cancel()
+    return Usage(output, time.monotonic() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def print_row(cells: Iterable[object]) -> None:
+    print("| " + " | ".join("-" if cell is None else str(cell) for cell in cells) + " |", flush=True)
+
+
+def print_heading(title: str) -> None:
+    print(f"\n### {title}\n")
+    print_row(COLUMNS)
+    print_row(["---"] * len(COLUMNS))
+
+
+def print_result(source: Input, run: str, figures: Sequence[object], usage: Usage) -> None:
+    costs = (f"{usage.wall:.2f}", f"{usage.cpu:.2f}", round(usage.megabytes))
+    print_row((source.path.stem.replace("|", "\\|"), run, *figures, *costs))
+
+
+@dataclass(frozen=True)
+class Bench:
+    scratch: Path
+    seconds: float
+
+    def generate(self, problem: str, family: str, size: int) -> Input:
+        path = self.scratch / f"{problem}-{family}-{size}.in"
+        options = ["--family", family, "--size", str(size), "--seed", "1", "-o", str(path)]
+        subprocess.run([GAPLESS, "generate", problem, *options], check=True)
+        return Input(problem, path)
+
+    def solve(self, source: Input, threads: int) -> None:
+        report, run = self.scratch / "report.json", f"gapless --threads {threads}"
+        report.unlink(missing_ok=True)
+        files = ["-o", self.scratch / "answer.out", "--fresh", "--report", report, "--quiet"]
+        limits = ["--time-limit", self.seconds, "--threads", threads]
+        usage = measure(
+            [GAPLESS, "solve", source.problem, source.path, *files, *limits], 60 + 2 * self.seconds
+        )
+        if not report.exists():
+            print_result(source, run, ("unusable input", None, None), usage)
+            return
+        results = json.loads(report.read_text())["results"]
+        totals = [sum(row[key] or 0 for row in results) or None for key in ("objective", "lower_bound")]
+        closed = sum(row["status"] in ("optimal", "infeasible") for row in results)
+        print_result(source, run, (*totals, f"{closed}/{len(results)}"), usage)
+
+    def rival(self, name: str, model: Path) -> tuple[float, float, Usage]:
+        """The objective and the bound. Those that the solver does not reach are infinite."""
+        kill_after = 5 + OVERRUN * self.seconds
+        if name != "CBC":
+            usage = measure(
+                [sys.executable, PROJECT / "scripts/rival.py", name, model, self.seconds], kill_after
+            )
+            objective, bound = json.loads(usage.output or "[Infinity, -Infinity]")
+            return objective, bound, usage
+        usage = measure(["cbc", model, "timeMode", "elapsed", "sec", self.seconds, "solve"], kill_after)
+        found = dict(re.findall(r"^(Objective value|Lower bound):\s+(\S+)", usage.output, re.MULTILINE))
+        objective = float(found.get("Objective value", math.inf))
+        is_optimal = "Optimal solution found" in usage.output
+        return objective, objective if is_optimal else float(found.get("Lower bound", -math.inf)), usage
+
+    def compare(self, source: Input) -> None:
+        self.solve(source, threads=1)
+        model = self.scratch / "model.mps"
+        export = [GAPLESS, "export", source.problem, str(source.path), "-o", str(model)]
+        if subprocess.run(export, capture_output=True, check=False).returncode:
+            print_row((source.path.stem, "no single model to export", *[None] * 6))
+            return
+        for name in ("HiGHS", "CBC", "CP-SAT"):
+            objective, bound, usage = self.rival(name, model)
+            reached = round(objective) if math.isfinite(objective) else None
+            proved = math.ceil(bound - 0.01) if math.isfinite(bound) else None
+            print_result(
+                source, name, (reached, proved, f"{int(reached is not None and reached == proved)}/1"), usage
+            )
+
+
+def identify(path: Path) -> Input | None:
+    """The file with the problem whose reader accepts it."""
+    for problem in PROBLEMS:
+        check = subprocess.run(
+            [GAPLESS, "check", problem, str(path), os.devnull], capture_output=True, check=False
+        )
+        if check.returncode != 2:
+            return Input(problem, path)
+    print(f"skipped {path}: it is no problem's input", file=sys.stderr)
+    return None
+
+
+def run_standard(bench: Bench) -> None:
+    print_heading("Beside the exported model in other solvers")
+    for problem, family, size in (
+        ("tetris", "all-tiny", 1),
+        ("line", "framed", 100),
+        ("catan", "classic", 5),
+    ):
+        bench.compare(Input(problem, PROJECT / f"inputs/{problem}-example.in"))
+        bench.compare(bench.generate(problem, family, size))
+    print_heading("One thread against two")
+    shipped = [
+        Input(name.split("-")[0], PROJECT / f"inputs/{name}.in")
+        for name in ("tetris-300", "line-100000", "catan-bigcost")
+    ]
+    for source in (*shipped, bench.generate("catan", "wide", 100)):
+        for threads in (1, 2):
+            bench.solve(source, threads)
+    print_heading("Growth to ten times the size")
+    for problem, family, sizes in (
+        ("tetris", "contest", (300, 3000)),
+        ("line", "random", (100_000, 1_000_000)),
+        ("line", "x-core", (100_000, 1_000_000)),
+        ("catan", "bigdice", (100, 320)),
+    ):
+        for size in sizes:
+            bench.solve(bench.generate(problem, family, size), threads=2)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="scripts/bench", description="Measure gapless, beside other solvers."
+    )
+    parser.add_argument("folders", nargs="*", type=Path, help="also measure the .in files in these")
+    parser.add_argument("--seconds", type=float, default=10, help="the time limit of each run (default 10)")
+    parser.add_argument("--only", action="store_true", help="measure only the given folders")
+    arguments = parser.parse_args()
+    for folder in arguments.folders:
+        if not any(folder.glob("*.in")):
+            parser.error(f"{folder} has no .in files")
+    print(f"Time limit {arguments.seconds:g} s, {os.cpu_count()} cores.")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch), arguments.seconds)
+        if not arguments.only:
+            run_standard(bench)
+        for folder in arguments.folders:
+            print_heading(str(folder))
+            for source in filter(None, map(identify, sorted(folder.glob("*.in")))):
+                bench.solve(source, threads=2)
+                bench.compare(source)
+
+
+if __name__ == "__main__":
+    main()

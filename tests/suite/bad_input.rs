@@ -1,0 +1,151 @@
+//! Files as people save them, and files that are wrong.
+
+use crate::support::{EXAMPLES, Folder};
+
+fn spellings(clean: &str) -> Vec<Vec<u8>> {
+    let utf16 =
+        |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(bytes).collect();
+    let texts = [
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', " "),
+        clean.replace('\n', "\n\n \n"),
+        clean.replace(' ', "\t"),
+        clean.replace(' ', ", "),
+        clean.replace(' ', ";").replace('\n', ";;\n;;;\n"),
+        clean.to_lowercase(),
+        clean.to_uppercase(),
+        format!("\u{feff}{}", clean.trim_end()),
+    ];
+    texts
+        .into_iter()
+        .map(String::into_bytes)
+        .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+        .collect()
+}
+
+#[test]
+fn ordinary_spellings_of_inputs_and_starts_give_the_same_answer() {
+    let folder = Folder::new();
+    for (problem, _) in EXAMPLES {
+        let clean = folder.gapless(&format!("solve {problem} {problem}.in --threads 1")).out;
+        let (inputs, starts) = (spellings(&folder.read(&format!("{problem}.in"))), spellings(&clean));
+        for (input, start) in inputs.into_iter().zip(starts) {
+            folder.write("odd.in", input);
+            folder.write("odd.out", start);
+            assert_eq!(folder.gapless(&format!("solve {problem} odd.in --threads 1")).out, clean);
+            folder
+                .gapless(&format!("solve {problem} odd.in --start odd.out --time-limit 0 --report r.json"))
+                .expect(0, &[&clean]);
+            assert_eq!(folder.json("r.json")["results"][0]["found_by"], "start");
+        }
+    }
+}
+
+#[test]
+fn a_bad_input_names_file_line_and_cause_and_leaves_the_answer_alone() {
+    let folder = Folder::new();
+    let costs = "1 1 1 1\n1 1 1 1\n1 1 1 1";
+    for (problem, text, message) in [
+        ("tetris", "", "line 1: expected the word Zlaganje, but the file ends"),
+        (
+            "tetris",
+            "My cases\nZlaganje\n1",
+            "line 1: expected the word Zlaganje, found \"My\"; if this is a title",
+        ),
+        ("tetris", "Zlaganje\n100001", "line 2: the number of cases must be from 1 to 100000"),
+        (
+            "tetris",
+            "Zlaganje\n2\n1 0 0 0 0 0 0 1\n",
+            "line 3: expected the number of case 2 of 2, but the file ends",
+        ),
+        (
+            "tetris",
+            "Zlaganje\n1\n2 0 0 0 0 0 0 1\n",
+            "line 3: the number of case 1 of 1 must be 1, found \"2\"",
+        ),
+        (
+            "tetris",
+            "Zlaganje\n1\n1 3001 0 0 0 0 0 1\n",
+            "line 3: the count of I in case 1 must be from 0 to 3000",
+        ),
+        (
+            "tetris",
+            "Zlaganje\n1\n1 0 1.5 0 0 0 0 1\n",
+            "line 3: expected the count of L in case 1 (an integer), found \"1.5\"",
+        ),
+        (
+            "tetris",
+            "Zlaganje\n1\n1 0 0 0 0 0 0 1\n\n2",
+            "line 5: expected the file to end after the 1 case that it announces",
+        ),
+        (
+            "line",
+            "x,y\n1,2\n",
+            "line 1: expected the dot count (an integer), found \"x\"; if this is a title",
+        ),
+        ("line", "3\n1 2\n\n5 6\n7 2\n", "line 5: dots 1 and 3 have the same y, 2: see line 2 and line 5"),
+        ("line", "1\n0 2\n", "line 2: the x of dot 1 of 1 must be from 1 to 1000000000"),
+        ("line", "1000000\n1 2\n", "line 2: expected the x of dot 2 of 1000000, but the file ends"),
+        ("line", "1\n1 2\n3 4\n", "line 3: expected the file to end after dot 1, as its dot count says"),
+        ("line", "1000001\n", "line 1: the dot count must be from 1 to 1000000"),
+        ("catan", "1000 1001\n", "line 1: a 1000 × 1001 map is past the limit of 1000000 cells"),
+        ("catan", "1 2\n1 5\n", "line 2: the resource type of cell [1, 2] must be from 1 to 4"),
+        ("catan", "1 1\n1\n-1\n", "line 3: the point value of cell [1, 1] must be from 0 to"),
+        ("catan", &format!("1 1\n1\n1\n{costs}\n0\n"), "line 7: the exchange rate K must be from 1 to"),
+        (
+            "catan",
+            &format!("1 1\n1\n1\n{costs}\n4\n10000000\n1 2\n"),
+            "line 9: expected roll 3 of 10000000, but the file ends",
+        ),
+    ] {
+        folder.write("bad.in", text);
+        let before = folder.read(&format!("{problem}.published"));
+        folder
+            .gapless(&format!("solve {problem} bad.in -o {problem}.published --fresh"))
+            .expect(2, &[&format!("bad.in: {message}")]);
+        assert_eq!(folder.read(&format!("{problem}.published")), before);
+    }
+}
+
+#[test]
+fn another_problem_s_file_is_named_as_such() {
+    let folder = Folder::new();
+    for ((problem, _), (other, _)) in EXAMPLES
+        .into_iter()
+        .flat_map(|one| EXAMPLES.map(|other| (one, other)))
+        .filter(|(one, other)| one != other)
+    {
+        folder
+            .gapless(&format!("solve {problem} {other}.in"))
+            .expect(2, &[&format!("This is a {other} input")]);
+        folder
+            .gapless(&format!("solve {problem} {problem}.in --start {other}.published"))
+            .expect(2, &[&format!("a {other} answer")]);
+    }
+}
+
+#[test]
+fn bad_usage_is_refused_with_its_cause() {
+    let folder = Folder::new();
+    for (arguments, message) in [
+        ("solve line missing.in", "cannot read missing.in"),
+        ("solve line line.in line.in", "several inputs need a folder"),
+        ("solve line line.in --time-limit soon", "such as 90, 90s or 10m"),
+        ("solve line line.in --cases 1", "--cases is for tetris only"),
+        ("solve line line.in --mode heuristic --engine sat", "need --mode model"),
+        ("solve tetris tetris.in --cases 2", "there is no case 2"),
+        ("solve tetris tetris.in --cases 3-1", "such as 1-10,42"),
+        ("solve tetris tetris.in --shapes IIJZSTO", "each of the letters"),
+        ("solve tetris tetris.in --code 'a b'", "one word"),
+        ("solve tetris tetris.in --bounds tetris.in", "is not a report"),
+        ("check catan catan.in catan.published --thresholds 1,2,3,4,5,6,7,8,9", "may not rise"),
+        ("export line line.in -o model.txt", "must end in .lp, .mps or .cnf"),
+        ("export line line.in -o model.cnf", "needs --at-most"),
+        ("export line line.in -o model.lp --model none", "its models are ordered, links, positions"),
+        ("generate catan --family none", "the families are classic"),
+        ("generate line --size 0", "from 1 to 1000000"),
+    ] {
+        folder.gapless(arguments).expect(2, &[message]);
+    }
+}

@@ -1,0 +1,185 @@
+//! Catan against the table of optima. The exhaustive search is with the proof, in src/catan/tests.
+
+use gapless::catan::{Action, Catan, MAX_PLAN_BYTES, Scenario};
+use gapless::model::Name;
+use gapless::{Contest, Engine, Mode, Problem, Status};
+
+use crate::support::{
+    ENGINES, assert_allows, assert_closed_at, cold, formulation, generated_text, project_text, read_case,
+    solve_each,
+};
+
+fn scenario(text: &str) -> Scenario {
+    read_case(&Catan::default(), text)
+}
+
+/// Each case's text and its optimum, if it has a plan.
+pub fn optima() -> Vec<(String, Option<u64>)> {
+    let row = |line: &str| {
+        line.split_once(' ').map(|(optimum, input)| (input.into(), optimum.parse().ok())).unwrap()
+    };
+    project_text("tests/data/catan-optima.txt").lines().map(row).collect()
+}
+
+fn assert_all_closed(known: &[(String, Option<u64>)], mode: Mode<Scenario>) {
+    let results = solve_each(known.iter().map(|(text, _)| scenario(text)).collect(), mode, 2_000_000_000);
+    results.iter().zip(known).for_each(|(best, (text, optimum))| assert_closed_at(best, *optimum, text));
+}
+
+#[test]
+fn the_table_of_optima_is_closed() {
+    assert_all_closed(&optima(), Mode::Auto);
+}
+
+#[test]
+fn each_engine_alone_finds_and_proves_short_plans() {
+    let mut known: Vec<_> =
+        optima().into_iter().filter(|(_, optimum)| optimum.is_some_and(|steps| steps <= 6)).collect();
+    known.push(("1 3 1 1 1 1 1 1 1 0 0 0 1 0 0 0 0 0 0 0 2 6 1 1 1 1 1 1".into(), None));
+    ENGINES.into_iter().for_each(|engine| assert_all_closed(&known, cold(engine, "steps")));
+}
+
+#[test]
+fn good_plans_satisfy_the_rows_of_the_model_and_of_its_relaxations() {
+    let cases: Vec<Scenario> =
+        optima().iter().filter(|(_, optimum)| optimum.is_some()).map(|(text, _)| scenario(text)).collect();
+    for (case, best) in cases.iter().zip(solve_each(cases.clone(), Mode::Heuristic, 50_000)) {
+        let Some(plan) = best.answer().map(|checked| checked.answer()) else { continue };
+        for name in ["steps", "counted", "buckets"] {
+            let model = formulation::<Scenario>(name).encode(case, plan.steps.into()).unwrap().model;
+            let names = || model.matrix().variables().map(|(var, _)| *model.name_of(var));
+            let periods: Vec<u32> =
+                names().filter(|name| name.family() == "settled").map(|name| name.indices()[0]).collect();
+            let stands = |name: &Name| {
+                let (&period, place) = name
+                    .indices()
+                    .split_first()
+                    .filter(|_| ["settled", "city", "road"].contains(&name.family()))?;
+                // An action between two periods belongs to the earlier one.
+                let next = periods.iter().copied().find(|&later| later > period).unwrap_or(u32::MAX);
+                let matches = |&(step, action): &(u32, Action)| {
+                    let vertices = match (name.family(), action) {
+                        ("settled", Action::Settle(site)) | ("city", Action::Upgrade(site)) => vec![site],
+                        ("road", Action::Road(from, to)) => vec![from, to],
+                        _ => return false,
+                    };
+                    step < next
+                        && vertices
+                            .iter()
+                            .flat_map(|vertex| [vertex.row as u32, vertex.column as u32])
+                            .eq(place.iter().copied())
+                };
+                Some(plan.actions.iter().any(matches))
+            };
+            assert_allows(
+                &model,
+                Engine::Highs,
+                stands,
+                names().filter(|name| stands(name) == Some(true)).count(),
+            );
+        }
+    }
+}
+
+#[test]
+fn every_family_gets_a_plan_at_once() {
+    let families = Catan::FAMILIES.iter().filter(|family| !["tiny", "infeasible"].contains(family));
+    let cases =
+        families.map(|family| scenario(&generated_text(&Catan::default(), family, None, 1))).collect();
+    assert!(solve_each(cases, Mode::Auto, 0).iter().all(|best| best.answer().is_some()));
+}
+
+#[test]
+fn a_plan_not_found_is_unknown_and_not_infeasible() {
+    let hard = scenario(&optima()[46].0);
+    assert_eq!(solve_each(vec![hard.clone()], Mode::Heuristic, 100_000)[0].status(), Status::Unknown);
+    assert_eq!(solve_each(vec![hard], Mode::Auto, 100_000_000)[0].status(), Status::Infeasible);
+}
+
+/// A 2 × 2 map of these resources, on which every cell produces at every step.
+fn steady(resources: &str, costs: &str, rate: i64, steps: usize) -> Scenario {
+    scenario(&format!("2 2 {resources} 1 1 1 1 {costs} {rate} {steps} {}", "1 ".repeat(steps)))
+}
+
+#[test]
+fn a_plan_with_too_many_exchanges_gives_way_to_one_that_fits() {
+    let best = solve_each(
+        vec![steady("1 1 1 2", "0 40000 0 0 0 40000 0 0 0 0 0 0", 1, 300_000)],
+        Mode::Auto,
+        3_000_000,
+    )
+    .remove(0);
+    let bytes = best.answer().unwrap().answer().byte_count();
+    assert!((MAX_PLAN_BYTES / 2..=MAX_PLAN_BYTES).contains(&bytes), "{bytes}");
+    assert_eq!(best.status(), Status::Feasible);
+}
+
+#[test]
+fn when_no_plan_fits_the_case_is_unknown_with_that_reason() {
+    let best = solve_each(
+        vec![steady("1 1 1 1", "0 40000 0 0 0 40000 0 0 0 0 0 0", 1, 300_000)],
+        Mode::Auto,
+        1_000_000,
+    )
+    .remove(0);
+    assert_eq!(best.status(), Status::Unknown);
+    assert!(best.note.unwrap().contains("the limit is 1000000"));
+}
+
+#[test]
+fn the_largest_numbers_do_not_overflow() {
+    let most = 1_000_000_000_000_000_000;
+    let dear = "1000000000 ".repeat(4);
+    let cases = vec![
+        steady("1 2 3 4", &dear.repeat(3), most, 50),
+        steady("1 2 3 4", &format!("1 0 0 0 1 0 0 0 {dear}"), 2, 50),
+        steady("1 1 1 1", "1 0 0 0 1 0 0 0 0 0 0 0", most, 50),
+    ];
+    for mode in [Mode::Auto, cold(Engine::Sat, "steps")] {
+        let optima: Vec<_> = solve_each(cases.iter().skip(2).cloned().collect(), mode, 100_000_000)
+            .iter()
+            .map(|best| (best.status(), best.objective()))
+            .collect();
+        assert_eq!(optima, [(Status::Optimal, Some(2))]);
+    }
+    assert!(
+        solve_each(cases[..2].into(), Mode::Auto, 10_000_000)
+            .iter()
+            .all(|best| best.status() == Status::Infeasible)
+    );
+}
+
+#[test]
+fn the_checker_names_the_step_the_action_and_what_was_lacking() {
+    let case = steady("1 1 2 2", "1 0 0 0 9 0 0 0 0 1 0 0", 3, 3);
+    for (plan, rule) in [
+        ("4 B 1 1 E E E E E", "the plan takes 4 steps, and the game has only 3"),
+        ("1 B 1 1 U 1 1 E E", "step 0: the opening must be one settlement, B x y, and nothing else"),
+        ("1 E B 1 1 E", "step 0: the opening must be one settlement, B x y, and nothing else"),
+        ("1 B 3 0 E E", "step 0, action B 3 0: (3, 0) is off the map, which ends at (2, 2)"),
+        (
+            "1 B 1 1 E R 1 1 0 1 B 0 1 E",
+            "step 1, action B 0 1: it is within distance 1 of the building at (1, 1)",
+        ),
+        ("1 B 1 1 E B 0 0 E", "step 1, action B 0 0: no road reaches (0, 0)"),
+        ("1 B 1 1 E U 0 0 E", "step 1, action U 0 0: there is no settlement to upgrade at (0, 0)"),
+        ("1 B 1 1 E R 1 1 0 0 E", "step 1, action R 1 1 0 0: a road must have length 1"),
+        ("1 B 1 1 E R 0 0 0 1 E", "step 1, action R 0 0 0 1: the road touches no road or building"),
+        ("1 B 1 1 E X 1 1 E", "step 1, action X 1 1: an exchange needs two different resources from 1 to 4"),
+        (
+            "1 B 1 1 E X 1 2 E",
+            "step 1, action X 1 2: it lacks 1 of resource 1: the stock is [2, 2, 0, 0] and the cost is [3, 0, 0, 0]",
+        ),
+        (
+            "2 B 1 1 E E U 1 1 E",
+            "step 2, action U 1 1: it lacks 5 of resource 1: the stock is [4, 4, 0, 0] and the cost is [9, 0, 0, 0]",
+        ),
+        (
+            "1 B 1 1 E R 1 1 0 1 R 0 1 0 0 B 0 0 E",
+            "step 1: the plan ends with 2 of the 10 points that it needs",
+        ),
+    ] {
+        let plan = Catan::default().read_answers(plan, 1).unwrap().answers.remove(0).1;
+        assert_eq!(case.check(&plan).unwrap_err().rule, rule);
+    }
+}

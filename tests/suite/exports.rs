@@ -1,0 +1,239 @@
+//! Exported models against outside solvers, and refutations against an outside checker.
+
+use gapless::catan::Scenario;
+use gapless::line::Dots;
+use gapless::tetris::Pieces;
+use gapless::{Contest, Problem};
+
+use crate::support::{EXAMPLES, Folder, generated_text, project_file, project_text};
+
+/// CBC, GLPK, CaDiCaL and MiniSat must agree with the optimum. Returns the value of the linear relaxation.
+fn assert_outside_solvers_agree(problem: &str, input: &str, optimum: Option<u64>) -> f64 {
+    let folder = Folder::new();
+    folder.write("case.in", input);
+    let import = |arguments: &str| {
+        folder.gapless(&format!("import {problem} case.in solution {arguments} -o answer --fresh"))
+    };
+    let assert_imports = |arguments: &str| {
+        import(arguments).expect(0, &["imported"]);
+        assert_eq!(Some(folder.objective(problem, "case.in", "answer")), optimum, "{input}");
+    };
+    for (file, glpk_format) in [("model.lp", "--lp"), ("model.mps", "--freemps")] {
+        folder.gapless(&format!("export {problem} case.in -o {file}")).expect(0, &["nonzeros"]);
+        folder
+            .shell(&format!("glpsol {glpk_format} {file} --nomip -w relaxed"))
+            .expect(0, &["integer variables"]);
+        folder.shell(&format!("cbc {file} solve solution solution")).expect(0, &[]);
+        let Some(optimum) = optimum else {
+            import("").expect(1, &["infeasible"]);
+            continue;
+        };
+        assert!(
+            folder.read("solution").starts_with(&format!("Optimal - objective value {optimum}.0")),
+            "{input}"
+        );
+        assert_imports("");
+    }
+    for (at_most, is_satisfiable) in
+        optimum.map_or(vec![(1000, false)], |optimum| vec![(optimum, true), (optimum - 1, false)])
+    {
+        let at_most = format!("--at-most {at_most}");
+        folder.gapless(&format!("export {problem} case.in {at_most} -o model.cnf")).expect(0, &["clauses"]);
+        for solver in ["cadical model.cnf > solution", "minisat model.cnf solution"] {
+            folder.shell(solver).expect(if is_satisfiable { 10 } else { 20 }, &[]);
+            if is_satisfiable {
+                assert_imports(&at_most)
+            } else {
+                _ = import(&at_most).expect(1, &["infeasible"])
+            }
+        }
+    }
+    let relaxed = folder.read("relaxed");
+    relaxed.lines().find(|line| line.starts_with("s ")).unwrap().rsplit(' ').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn outside_solvers_agree_on_the_examples() {
+    for (problem, optimum) in EXAMPLES {
+        let relaxed = assert_outside_solvers_agree(
+            problem,
+            &project_text(&format!("inputs/{problem}-example.in")),
+            Some(optimum),
+        );
+        // Were the variables not read as integers, these would come out too low.
+        assert!(problem == "line" || relaxed < optimum as f64 - 0.5, "{problem}: {relaxed}");
+    }
+}
+
+/// Compares the outside solvers with our own on each input. Returns the optima and the trivial bounds.
+fn compare<C: Contest>(contest: &C, inputs: impl Iterator<Item = String>) -> Vec<(Option<u64>, Option<u64>)> {
+    let compare = |input: String| {
+        let case = contest.read_input(&input).unwrap().remove(0);
+        let trivial = case.trivial_bound().value();
+        let best = crate::support::solve_each(vec![case], gapless::Mode::Auto, 100_000_000).remove(0);
+        assert!(best.status().is_closed());
+        assert_outside_solvers_agree(C::Case::NAME, &input, best.objective());
+        (best.objective(), trivial)
+    };
+    inputs.map(compare).collect()
+}
+
+#[test]
+fn outside_solvers_agree_on_small_tetris_cases() {
+    let optima = project_text("tests/data/tetris-optima.txt");
+    let inputs = optima
+        .lines()
+        .skip(7)
+        .step_by(21)
+        .take(12)
+        .map(|line| format!("Zlaganje 1 1 {}", line.rsplit_once(' ').unwrap().0));
+    assert!(
+        compare(&gapless::tetris::Tetris::default(), inputs).iter().any(|(optimum, area)| optimum > area)
+    );
+}
+
+#[test]
+fn outside_solvers_agree_on_small_lines() {
+    let line = gapless::line::Line;
+    let inputs =
+        (0..12).map(|seed| generated_text(&line, ["random", "x"][seed % 2], Some(3 + seed / 3), seed as u64));
+    assert!(compare(&line, inputs).iter().any(|(optimum, count)| optimum > count));
+}
+
+#[test]
+fn outside_solvers_agree_on_small_catan_maps() {
+    use rand::{RngExt, SeedableRng};
+    let mut rng = gapless::problem::Rng::seed_from_u64(2);
+    let inputs = (0..12).map(|seed| {
+        let mut numbers = |count: usize, low: u32, high: u32| {
+            (0..count).map(|_| format!("{} ", rng.random_range(low..=high))).collect::<String>()
+        };
+        let (tiles, costs) = (numbers(4, 1, 2), [(); 3].map(|()| numbers(2, 0, 1) + "0 0 ").concat());
+        format!("{} {tiles} 1 1 1 1 {costs} {} 5 1 1 0 1 1", ["2 2", "1 4"][seed % 2], 1 + seed % 3)
+    });
+    let results = compare(&gapless::catan::Catan::default(), inputs);
+    assert!(
+        results.iter().any(|(optimum, _)| optimum.is_none())
+            && results.iter().any(|&(optimum, _)| optimum > Some(2))
+    );
+}
+
+#[test]
+fn a_solution_of_another_model_is_a_mismatch_and_a_worse_one_is_not_kept() {
+    let folder = Folder::new();
+    folder.shell("gapless export line line.in -o m.lp && cbc m.lp solve solution solution").expect(0, &[]);
+    folder
+        .gapless("import line line.in solution --model positions")
+        .expect(2, &["does not match", "the same input"]);
+    folder.gapless("import line line.in solution -o tetris.published").expect(2, &["--fresh"]);
+    folder.shell("gapless export line line.in --at-most 6 -o m.lp && sed -i 's/^Minimize/Maximize/' m.lp && cbc m.lp solve solution worse").expect(0, &[]);
+    folder.shell("gapless import line line.in solution -o out && gapless import line line.in worse --at-most 6 -o out").expect(0, &["already had 5"]);
+    assert_eq!(folder.objective("line", "line.in", "out"), 5);
+}
+
+#[test]
+fn one_case_of_many_is_exported_and_imported_beside_the_others() {
+    let folder = Folder::new();
+    folder.write("two.in", "Zlaganje 2 1 0 0 0 0 0 0 1 2 0 2 0 0 0 0 0");
+    folder.gapless("export tetris two.in -o m.lp").expect(2, &["has 2 cases; choose one with --case N"]);
+    let line = "gapless solve tetris two.in --cases 1 -o out && gapless export tetris two.in --case 2 -o m.lp && cbc m.lp solve solution s
+        gapless import tetris two.in s --case 2 -o out --code 9 && gapless check tetris two.in out";
+    folder.shell(line).expect(0, &["perimeter 20", "2 of 2 cases answered"]);
+}
+
+#[test]
+fn a_file_s_name_stays_in_the_comments() {
+    let folder = Folder::new();
+    let name = format!("a\nEnd\r0 {}.in", "x".repeat(200));
+    folder.write(&name, folder.read("line.in"));
+    for (format, marker) in [("lp", '\\'), ("mps", '*'), ("cnf", 'c')] {
+        let body = |input: &str| {
+            folder.gapless(&format!("export line '{input}' --at-most 5 -o m.{format}")).expect(0, &[]);
+            folder
+                .read(&format!("m.{format}"))
+                .lines()
+                .filter(|line| !line.starts_with(marker))
+                .collect::<String>()
+        };
+        assert_eq!(body(&name), body("line.in"));
+    }
+}
+
+#[test]
+fn an_outside_checker_accepts_each_proof_and_rejects_a_damaged_one() {
+    let folder = Folder::new();
+    folder.write("waste.in", "4 1 1 2 3 3 2 4 4");
+    folder.write("roads.in", &crate::catan::optima()[15].0);
+    folder.write("skew.in", "Zlaganje 1 1 0 0 0 16 0 0 0");
+    for arguments in [
+        "tetris tetris.in --engine sat",
+        "line waste.in --engine sat",
+        "catan catan.in --engine sat",
+        "catan roads.in",
+        "tetris skew.in",
+    ] {
+        folder
+            .gapless(&format!("solve {arguments} --proof proofs --work-limit 1000000000 --threads 1"))
+            .expect(0, &["optimal", "bound by sat", "refutation"]);
+    }
+    let index = folder.json("proofs/index.json");
+    let entries = index.as_array().unwrap();
+    assert_eq!(
+        (&entries[0]["lower_bound"], &entries[0]["rules_out"]),
+        (&20.into(), &"any answer with perimeter 19 or less".into())
+    );
+    assert_eq!(
+        entries.iter().map(|entry| entry["input"].as_str()).collect::<std::collections::BTreeSet<_>>().len(),
+        5
+    );
+    let files = |entry: &serde_json::Value| {
+        ["cnf", "drat"].map(|kind| format!("proofs/{}", entry[kind].as_str().unwrap()))
+    };
+    for [cnf, drat] in entries.iter().map(files) {
+        folder.shell(&format!("rate --skip-unit-deletions {cnf} {drat}")).expect(0, &["s VERIFIED"]);
+    }
+    let [cnf, drat] = files(&entries[0]);
+    let proof = std::fs::read(folder.path(&drat)).unwrap();
+    let steps: Vec<&[u8]> = proof.split_inclusive(|&byte| byte == 0).collect();
+    folder.write("damaged.drat", steps[steps.len() - 3..].concat());
+    folder.shell(&format!("rate --skip-unit-deletions {cnf} damaged.drat")).expect(1, &["s NOT VERIFIED"]);
+}
+
+/// Run with UPDATE_MODELS=1 to rewrite the files.
+#[test]
+fn the_files_in_models_are_current() {
+    fn names<P: Problem>() -> impl Iterator<Item = (&'static str, &'static str)> {
+        P::FORMULATIONS.iter().map(|model| (P::NAME, model.name))
+    }
+    let folder = Folder::new();
+    for (problem, model) in names::<Pieces>().chain(names::<Dots>()).chain(names::<Scenario>()) {
+        let (input, file) =
+            (project_file(&format!("models/samples/{problem}.in")), format!("{problem}-{model}.lp"));
+        folder
+            .gapless(&format!("export {problem} '{}' --model {model} -o {file}", input.display()))
+            .expect(0, &[]);
+        let kept = project_file(&format!("models/samples/{file}"));
+        if std::env::var_os("UPDATE_MODELS").is_some() {
+            std::fs::copy(folder.path(&file), &kept).unwrap();
+        }
+        assert!(folder.read(&file) == std::fs::read_to_string(kept).unwrap(), "{file} is out of date");
+        assert!(project_text(&format!("models/{problem}-{model}.md")).contains(&file));
+    }
+}
+
+#[test]
+fn no_model_is_larger_than_its_stated_size() {
+    fn assert_sizes<C: Contest>(contest: &C, family: &str, size: usize, at_most: u64) {
+        let case = contest.read_input(&generated_text(contest, family, Some(size), 1)).unwrap().remove(0);
+        for model in C::Case::FORMULATIONS {
+            let (stated, real) = (
+                (model.size)(&case, at_most),
+                (model.build)(&case, at_most).model.matrix().nonzeros() as u64,
+            );
+            assert!((stated / 3..=stated).contains(&real), "{}: {real} against {stated}", model.name);
+        }
+    }
+    assert_sizes(&gapless::tetris::Tetris::default(), "all-medium", 1, 190);
+    assert_sizes(&gapless::line::Line, "random", 60, 62);
+    assert_sizes(&gapless::catan::Catan::default(), "classic", 12, 60);
+}

@@ -1,0 +1,128 @@
+//! Pictures, and pages in headless Chromium.
+
+use crate::support::{EXAMPLES, Folder};
+
+/// Runs `script` in a page, and returns what it gives back as JSON.
+fn in_browser(folder: &Folder, page: &str, script: &str) -> serde_json::Value {
+    let before =
+        "<script>const errors = []; addEventListener('error', event => errors.push(event.message));</script>";
+    let after = format!(
+        "<script>const $ = selector => document.querySelector(selector);
+        (async () => {{ {script} }})().then(result => (document.title = 'RESULT' + JSON.stringify(errors.length ? errors : result) + 'END'));</script>"
+    );
+    folder
+        .write("driven.html", folder.read(page).replacen("<title>", &format!("{before}<title>"), 1) + &after);
+    let browse = "browser=$(command -v chromium chromium-browser google-chrome | head -1); [ $EUID = 0 ] && sandbox=--no-sandbox
+        TMPDIR=/tmp ${browser:-chromium} --headless $sandbox --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+        --disable-component-update --disable-sync --user-data-dir=$PWD/profile --window-size=1200,900 \
+        --virtual-time-budget=600000 --dump-dom file://$PWD/driven.html";
+    let dom = folder.shell(browse).expect(0, &["<title>RESULT"]).out;
+    serde_json::from_str(dom.split_once("<title>RESULT").unwrap().1.split_once("END<").unwrap().0).unwrap()
+}
+
+#[test]
+fn every_problem_is_drawn_in_every_format_with_or_without_an_answer() {
+    let folder = Folder::new();
+    for ((problem, _), published) in EXAMPLES.into_iter().zip([34, 6, 6]) {
+        for answer in [String::new(), format!("{problem}.published")] {
+            for format in ["svg", "png", "html"] {
+                folder.gapless(&format!("draw {problem} {problem}.in {answer} -o p.{format}")).expect(0, &[]);
+            }
+            let expected =
+                if answer.is_empty() { "no answer".into() } else { format!(" {published}, bound ") };
+            assert!(folder.read("p.svg").contains(&expected) && folder.read("p.html").contains(&expected));
+            assert!(!folder.read("p.html").contains("http:") && !folder.read("p.html").contains("https:"));
+            let picture = resvg::tiny_skia::Pixmap::load_png(folder.path("p.png")).unwrap();
+            assert!(picture.pixels().iter().filter(|pixel| pixel.red() < 200).count() > 10_000);
+        }
+    }
+}
+
+#[test]
+fn an_invalid_answer_is_drawn_with_its_fault_marked() {
+    let folder = Folder::new();
+    for (problem, change, rule) in [
+        ("tetris", "s/9 9 2 0/9 0 2 0/", "connected cells"),
+        ("line", "s/^5 3/5 4/", "neither horizontal"),
+        ("catan", "s/B 0 2/B 1 2/", "no road reaches"),
+    ] {
+        folder.shell(&format!("sed '{change}' {problem}.published > wrong; gapless draw {problem} {problem}.in wrong -o p.svg")).expect(0, &[]);
+        assert!(
+            ["Invalid: ", rule, "class=\"fault\""].iter().all(|part| folder.read("p.svg").contains(part)),
+            "{problem}"
+        );
+    }
+}
+
+#[test]
+fn file_names_and_a_report_s_words_stay_text() {
+    let folder = Folder::new();
+    let markup = "<img src=x onerror=errors.push(1)>&\u{1}";
+    for (problem, _) in EXAMPLES {
+        folder.write(markup, folder.read(&format!("{problem}.in")));
+        folder.gapless(&format!("solve {problem} {problem}.in -o out --fresh --report r.json"));
+        let mut report = folder.json("r.json");
+        report["results"][0]["bound_reason"] = format!("</script></text>{markup}").into();
+        folder.write("r.json", report.to_string());
+        // Drawing a PNG parses the SVG.
+        folder.shell(&format!("for f in html png; do gapless draw {problem} '{markup}' out --bounds r.json -o p.$f || exit; done")).expect(0, &[]);
+        let found = in_browser(
+            &folder,
+            "p.html",
+            "return [document.images.length, $('h1').textContent.includes('onerror')];",
+        );
+        assert_eq!(found, serde_json::json!([0, true]));
+    }
+}
+
+#[test]
+fn the_gallery_shows_reported_bounds_and_filters_to_the_open_cases() {
+    let folder = Folder::new();
+    folder.write("three.in", "Zlaganje 3 1 0 0 0 5 0 0 0 2 0 0 0 200 0 0 0 3 1 1 1 1 1 1 1");
+    folder.shell("gapless solve tetris three.in -o out --report r.json --work-limit 100000 && gapless draw tetris three.in out --bounds r.json -o p.html").expect(0, &[]);
+    assert!(folder.read("p.html").contains("Bound by exhaustive"));
+    let script = "const shown = () => [...document.querySelectorAll('article')].filter(card => card.offsetParent).map(card => card.textContent.slice(0, 13));
+        const all = shown().length; $('#only-open').click(); return [all, shown()];";
+    assert_eq!(in_browser(&folder, "p.html", script), serde_json::json!([3, ["Case 2: 200 Z"]]));
+}
+
+#[test]
+fn the_line_page_pans_zooms_and_ranks_at_contest_size() {
+    let folder = Folder::new();
+    folder.shell("gapless generate line --family x-core -o x.in && gapless solve line x.in -o out && gapless draw line x.in out -o p.html").expect(0, &[]);
+    let script = "const pictures = new Set();
+        const look = async () => {
+            while ($('canvas').getAttribute('aria-busy') === 'true') await new Promise(resume => setTimeout(resume));
+            pictures.add($('canvas').toDataURL());
+        };
+        await look();
+        $('#by-rank').click(); await look();
+        $('canvas').dispatchEvent(new WheelEvent('wheel', { deltaY: -1 })); await look();
+        $('canvas').dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft' })); await look();
+        return [pictures.size, $('#status').value, data.wasted.length + 100001 === data.vertices.length];";
+    let segments = folder.objective("line", "x.in", "out");
+    assert_eq!(
+        in_browser(&folder, "p.html", script),
+        serde_json::json!([4, format!("{segments} of {segments} shown, zoom 1.25"), true])
+    );
+}
+
+#[test]
+fn the_catan_page_steps_through_time_and_shows_the_stock() {
+    let folder = Folder::new();
+    folder.gapless("draw catan catan.in catan.published -o p.html").expect(0, &[]);
+    let script = "const look = () => [$('#status').value, $('#stock').textContent, document.querySelectorAll('g:not(.later)').length];
+        const end = look(); $('#back').click(); return [end, look()];";
+    let expected = serde_json::json!([
+        ["Step 6 of 6, roll 1, points 10", "Stock17000", 18],
+        ["Step 5 of 6, roll 1, points 8", "Stock5000", 16]
+    ]);
+    assert_eq!(in_browser(&folder, "p.html", script), expected);
+}
+
+#[test]
+fn a_large_map_is_cropped_to_the_plan() {
+    let folder = Folder::new();
+    folder.shell("gapless generate catan --family bigdice -o big.in && gapless solve catan big.in --time-limit 0 -o out && gapless draw catan big.in out -o p.svg").expect(0, &[]);
+    assert!((25..400).contains(&folder.read("p.svg").matches("h1v1h-1z").count()));
+}

@@ -1,0 +1,202 @@
+//! Tetris against brute force and the table of optima.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use gapless::model::Name;
+use gapless::tetris::{Cell, Orientation, Packing, Piece, Pieces, Shape, Tetris};
+use gapless::{Contest, Engine, Mode, Problem};
+
+use crate::support::{
+    ENGINES, assert_allows, assert_closed_at, cold, formulation, generated_text, project_text, run_engine,
+    solve_each,
+};
+
+fn optima() -> Vec<(Pieces, u64)> {
+    let row = |line: &str| {
+        let numbers: Vec<u32> = line.split(' ').map(|word| word.parse().unwrap()).collect();
+        (Pieces::new(numbers[..7].try_into().unwrap()).unwrap(), numbers[7].into())
+    };
+    project_text("tests/data/tetris-optima.txt").lines().map(row).collect()
+}
+
+fn around((x, y): Cell) -> [Cell; 4] {
+    [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+}
+
+/// Every connected arrangement of this many pieces, grown a piece at a time on the open plane.
+fn arrangements(count: usize) -> Vec<Vec<Piece>> {
+    if count == 1 {
+        return Orientation::all().map(|orientation| vec![Piece { orientation, corner: (0, 0) }]).collect();
+    }
+    let mut grown = Vec::new();
+    for pieces in arrangements(count - 1) {
+        let covered: BTreeSet<Cell> = pieces.iter().flat_map(|piece| piece.cells()).collect();
+        for orientation in Orientation::all() {
+            let touching = covered.iter().flat_map(|&cell| around(cell));
+            let corners: BTreeSet<Cell> = touching
+                .flat_map(|(x, y)| orientation.cells().map(|cell| (x - cell.0, y - cell.1)))
+                .collect();
+            let fitting = corners
+                .into_iter()
+                .map(|corner| Piece { orientation, corner })
+                .filter(|piece| piece.cells().iter().all(|cell| !covered.contains(cell)));
+            grown.extend(fitting.map(|piece| [&pieces[..], &[piece]].concat()));
+        }
+    }
+    grown
+}
+
+fn case_and_perimeter(pieces: &[Piece]) -> ([u32; 7], u64) {
+    let covered: Vec<Cell> = pieces.iter().flat_map(|piece| piece.cells()).collect();
+    let perimeter =
+        covered.iter().flat_map(|&cell| around(cell)).filter(|cell| !covered.contains(cell)).count();
+    (
+        Shape::ALL.map(|shape| pieces.iter().filter(|piece| piece.shape() == shape).count() as u32),
+        perimeter as u64,
+    )
+}
+
+fn assert_all_closed(known: &[(Pieces, u64)], mode: Mode<Pieces>) {
+    let results = solve_each(known.iter().map(|&(pieces, _)| pieces).collect(), mode, 2_000_000_000);
+    results
+        .iter()
+        .zip(known)
+        .for_each(|(best, &(pieces, optimum))| assert_closed_at(best, Some(optimum), pieces));
+}
+
+#[test]
+fn the_table_and_each_engine_alone_agree_with_brute_force() {
+    let mut least = BTreeMap::new();
+    for (counts, perimeter) in (1..=3).flat_map(arrangements).map(|pieces| case_and_perimeter(&pieces)) {
+        least.entry(counts).and_modify(|least: &mut u64| *least = perimeter.min(*least)).or_insert(perimeter);
+    }
+    let known: Vec<_> = optima().into_iter().filter(|(pieces, _)| pieces.total() <= 3).collect();
+    assert_eq!(
+        known.iter().map(|(pieces, optimum)| (pieces.counts(), *optimum)).collect::<BTreeMap<_, _>>(),
+        least
+    );
+    ENGINES.into_iter().for_each(|engine| assert_all_closed(&known, cold(engine, "box")));
+}
+
+#[test]
+fn each_engine_alone_closes_larger_cases_from_the_table() {
+    let known: Vec<_> =
+        optima().into_iter().filter(|(pieces, _)| (4..=5).contains(&pieces.total())).step_by(45).collect();
+    ENGINES.into_iter().for_each(|engine| assert_all_closed(&known, cold(engine, "box")));
+}
+
+#[test]
+fn every_case_of_up_to_nine_pieces_is_closed_at_its_optimum() {
+    assert_all_closed(&optima(), Mode::Auto);
+}
+
+#[test]
+fn no_counting_rule_passes_an_optimum_and_each_is_used() {
+    let mut rules = BTreeSet::new();
+    for (pieces, optimum) in optima() {
+        let bound = pieces.cheap_bound();
+        assert!(bound.value().unwrap() <= optimum, "{pieces}");
+        rules.insert(bound.by);
+    }
+    assert_eq!(Vec::from_iter(rules), ["area", "lattice", "stripes", "t-parity"]);
+}
+
+#[test]
+fn the_relaxation_allows_every_optimum() {
+    for (pieces, optimum) in optima().into_iter().step_by(97) {
+        let model = formulation::<Pieces>("shapes").encode(&pieces, optimum).unwrap().model;
+        assert!(run_engine(Engine::Sat, &model).solution.is_some(), "{pieces}");
+    }
+}
+
+#[test]
+fn every_connected_packing_that_lies_flat_satisfies_the_rows() {
+    let mut with_gaps = 0;
+    for placed in arrangements(3).into_iter().step_by(211) {
+        let (counts, perimeter) = case_and_perimeter(&placed);
+        let (pieces, packing) = (Pieces::new(counts).unwrap(), Packing::of_pieces(placed));
+        let model = formulation::<Pieces>("box").encode(&pieces, perimeter).unwrap().model;
+        if packing.width() < packing.height() {
+            continue;
+        }
+        with_gaps += usize::from(perimeter > 2 * (packing.width() + packing.height()) as u64);
+        let name = |piece: &Piece| {
+            format!(
+                "place_{}_{}_{}_{}",
+                piece.shape(),
+                piece.orientation.turns(),
+                piece.corner.1,
+                piece.corner.0
+            )
+        };
+        let names: Vec<String> = packing.pieces().iter().map(name).collect();
+        assert_allows(
+            &model,
+            Engine::Sat,
+            |name: &Name| name.family().starts_with("place").then(|| names.contains(&name.to_string())),
+            3,
+        );
+    }
+    assert!(with_gaps > 100, "{with_gaps}");
+}
+
+#[test]
+fn the_beam_finds_planted_rectangles() {
+    // Each is a sum of blocks that tile a square: 4 T, 4 I, 4 O, 4 L or 4 J make a 4 × 4 block.
+    let planted = [[20, 20, 20, 0, 0, 20, 20], [0, 100, 0, 0, 0, 156, 0], [64, 64, 64, 0, 0, 64, 144]]
+        .map(|counts| Pieces::new(counts).unwrap());
+    for (best, optimum) in solve_each(planted.into(), Mode::Heuristic, 3_000_000).iter().zip([80, 128, 160]) {
+        assert_closed_at(best, Some(optimum), optimum);
+    }
+}
+
+#[test]
+fn sat_raises_the_bound_of_skew_pieces_to_the_known_optimum() {
+    let best =
+        solve_each(vec![Pieces::new([0, 0, 0, 27, 8, 0, 0]).unwrap()], Mode::Auto, 200_000_000).remove(0);
+    assert_closed_at(&best, Some(52), "27 Z and 8 S");
+    assert!(best.bound().by.starts_with("sat"));
+}
+
+#[test]
+fn every_case_has_an_answer_with_no_work_at_all() {
+    let mut cases =
+        Tetris::default().read_input(&generated_text(&Tetris::default(), "contest", Some(60), 1)).unwrap();
+    cases.extend(
+        (0..128).map(|set| {
+            Pieces::new(std::array::from_fn(|shape| (set >> shape & 1) * (3000 - set % 2))).unwrap()
+        }),
+    );
+    let results = solve_each(cases, Mode::Auto, 0);
+    assert!(results.iter().all(|best| best.answer().is_some()));
+    assert_closed_at(&results[60], Some(0), "no pieces");
+}
+
+#[test]
+fn the_checker_names_each_broken_rule() {
+    let one_square = Pieces::new([0, 0, 0, 0, 0, 0, 1]).unwrap();
+    let check = |width, labels: &[u32]| {
+        one_square.check(&Packing::new(width, labels.into()).unwrap()).map_err(|violation| violation.rule)
+    };
+    assert_eq!(check(3, &[0, 7, 7, 0, 7, 7]), Ok(8));
+    for (width, labels, rule) in [
+        (2, &[1, 1, 1, 0][..], "label 1 at row 1, column 1 covers 3 connected cells, not 4"),
+        (4, &[1; 8], "label 1 at row 1, column 1 covers 8 connected cells, not 4"),
+        (4, &[0, 0, 0, 0, 2, 2, 2, 2], "label 2 at row 2, column 1 is one I piece too many: the case has 0"),
+        (1, &[0], "it has 0 O pieces, and the case has 1"),
+        (2, &[1_000_000_000; 4], "label 1000000000 at row 1, column 1 is above 999999999"),
+        (10_001, &[0; 10_001], "the grid is 10001 × 1; the limits are 10000 a side and 100000 cells"),
+    ] {
+        assert_eq!(check(width, labels), Err(rule.into()));
+    }
+}
+
+#[test]
+fn holes_and_separate_pieces_count_towards_the_perimeter() {
+    let two_ells = Pieces::new([0, 2, 0, 0, 0, 0, 0]).unwrap();
+    assert_eq!(two_ells.check(&Packing::new(3, vec![1, 2, 2, 1, 0, 2, 1, 1, 2]).unwrap()), Ok(16));
+    assert_eq!(
+        two_ells.check(&Packing::new(5, vec![1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1]).unwrap()),
+        Ok(20)
+    );
+}
