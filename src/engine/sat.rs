@@ -12,7 +12,7 @@ use crate::model::{self, Format, Model, cnf};
 use crate::stop::Stop;
 
 /// Each unit of work stands for about a microsecond, measured on this project's models.
-const WORK_PER_PROOF_BYTE: u64 = 1;
+const PROOF_BYTES_PER_WORK: u64 = 2;
 const CLAUSES_PER_WORK: u64 = 4;
 const CLAUSES_PER_POLL: u64 = 4096;
 
@@ -47,7 +47,7 @@ struct ProofTap<'a> {
 
 impl Write for ProofTap<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.stop.spend(bytes.len() as u64 * WORK_PER_PROOF_BYTE) {
+        if self.stop.spend(bytes.len() as u64 / PROOF_BYTES_PER_WORK) {
             return Err(io::Error::other("stopped"));
         }
         self.file.as_mut().map_or(Ok(()), |file| file.write_all(bytes))?;

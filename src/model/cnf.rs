@@ -9,8 +9,12 @@ use super::{Matrix, Model, Relation, Row, Var, adder, totalizer};
 
 /// An integer up to this gets a literal per threshold, which propagates well. A larger one gets bits.
 const MAX_UNARY: i64 = 64;
-/// An at-most-one over this many literals is cheapest pair by pair.
-const MAX_PAIRWISE: usize = 6;
+/// An at-most-one over this many literals is written pair by pair, which makes exact covers several
+/// times faster to solve.
+const MAX_PAIRWISE: usize = 20;
+
+/// A longer one is a chain that takes this many new literals at a time.
+const CHAIN_LINK: usize = 4;
 
 /// Which CNF variables stand for each of a model's variables.
 #[derive(Debug)]
@@ -167,8 +171,8 @@ fn limit_sum(mut parts: Vec<Steps>, limit: i128, clauses: &mut Clauses) {
 fn at_most_one_false(mut literals: &[i32], clauses: &mut Clauses) {
     let mut group = Vec::with_capacity(MAX_PAIRWISE);
     while !literals.is_empty() {
-        let is_last = group.len() + literals.len() <= MAX_PAIRWISE;
-        let (taken, rest) = literals.split_at(if is_last { literals.len() } else { 3 });
+        let is_last = literals.len() <= if group.is_empty() { MAX_PAIRWISE } else { CHAIN_LINK };
+        let (taken, rest) = literals.split_at(if is_last { literals.len() } else { CHAIN_LINK });
         group.extend_from_slice(taken);
         for (index, &first) in group.iter().enumerate() {
             group[..index].iter().for_each(|&second| clauses.add(&[first, second]));

@@ -3,7 +3,7 @@
 //! Some optimum is connected, and a connected packing's half-perimeter is the width plus the height of
 //! its bounding box, plus its gaps: the runs of cells beyond one per row and column.
 
-use super::{Pieces, Shape, colouring};
+use super::{Pieces, colouring};
 use crate::run::Bound;
 
 /// A bounding box, and the most gaps that a packing in it may have.
@@ -44,10 +44,9 @@ impl Frame {
     }
 
     pub(super) fn ruled_out_by(self, pieces: &Pieces) -> Option<Rule> {
-        let on_lattice = [Shape::O, Shape::S, Shape::Z].map(|shape| pieces.count(shape) as i32);
         if self.slack(pieces) < 0 {
             Some(Rule::Area)
-        } else if (self.width / 2) * (self.height / 2) < on_lattice.iter().sum() {
+        } else if (self.width / 2) * (self.height / 2) < pieces.on_lattice() as i32 {
             Some(Rule::Lattice)
         } else {
             colouring::rule_out(self, pieces)

@@ -7,12 +7,15 @@ use rand::RngExt;
 
 use super::beam::Plan;
 use super::bound::Frame;
-use super::effort::{self, knob};
+use super::effort;
 use super::plans::{log_uniform, nearby_frame, random_order, random_plan, shaken};
 use super::shape::normalise;
 use super::{Piece, Pieces};
 use crate::problem::Rng;
 use crate::stop::Stop;
+
+/// How often a step keeps the same pieces, only to reach another packing of them.
+const SIDESTEP_CHANCE: f32 = 0.4;
 
 #[derive(Debug)]
 pub(super) struct Climb {
@@ -48,7 +51,7 @@ impl Climb {
         let (half, left_out) = match missing {
             // One more in the half-perimeter has room for about an eighth of it in pieces.
             0 => (self.half - 1, rng.random_range(0..=self.half as u32 / 5)),
-            _ if rng.random::<f32>() < knob("PL", 0.4) => (self.half, missing),
+            _ if rng.random::<f32>() < SIDESTEP_CHANCE => (self.half, missing),
             _ => (self.half, missing - (log_uniform(rng, 1.0, 4.0) as u32).min(missing)),
         };
         let refilled = self.refill(&without(pieces, left_out), half, work, rng, &stop);
@@ -79,7 +82,7 @@ impl Climb {
             Some(plan) if rng.random() => Plan { frame, order: random_order(rng), ..shaken(plan, rng) },
             _ => random_plan(pieces, frame, rng),
         };
-        let is_kept = start_of_route(&plan, 1.0 - log_uniform(rng, knob("RA", 0.05), knob("RB", 0.9)));
+        let is_kept = start_of_route(&plan, 1.0 - log_uniform(rng, 0.07, 0.95));
         let mut counts = pieces.counts();
         kept.retain(|piece| {
             let (count, cells) = (&mut counts[piece.shape() as usize], piece.cells());

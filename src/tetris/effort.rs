@@ -6,10 +6,6 @@ use super::{Piece, Pieces};
 use crate::problem::Rng;
 use crate::stop::Stop;
 
-pub(super) fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
-
 const MIN_WIDTH: f32 = 4.0;
 const MAX_WIDTH: f32 = 20_000.0;
 /// The most that a beam's width times its pieces may be. Its trail takes up to 32 bytes for each.

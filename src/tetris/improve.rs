@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::beam::Plan;
 use super::climb::Climb;
-use super::effort::{self, knob};
+use super::effort;
 use super::plans::{log_uniform, nearby_frame, random_frame, random_plan, shaken};
 use super::{Packing, Piece, Pieces};
 use crate::problem::Rng;
@@ -14,6 +14,15 @@ use crate::stop::Stop;
 
 /// How many of the best plans are kept, to be shaken and tried again.
 const ELITE_SIZE: usize = 4;
+const ELITE_CHANCE: f32 = 0.4;
+/// A beam that dies is ranked as if its half-perimeter were larger by this times the root of the pieces
+/// left. With much less, hopeless frames crowd out the plans that finish.
+const COST_OF_PIECES_LEFT: f32 = 1.5;
+/// Shares of the work so far. A beam's is its width, and half or twice this closes fewer hard cases.
+const FRESH_ATTEMPT_SHARE: f32 = 0.1;
+const CLIMBING_SHARE: f32 = 0.35;
+const CLIMB_STEP_SHARE: f32 = 0.008;
+const PATIENCE_SHARE: f32 = 0.15;
 /// Most cases meet their bound, so this much work per piece aims at nothing else.
 const WORK_PER_PIECE_AT_BOUND: u64 = 60;
 
@@ -49,7 +58,7 @@ impl Improver {
         if best <= lower {
             return;
         } else if (self.fresh.is_some() || self.climb.is_some())
-            && (self.spent_climbing as f32) < knob("RW", 0.3) * self.spent as f32
+            && (self.spent_climbing as f32) < CLIMBING_SHARE * self.spent as f32
         {
             self.climb(context, lower, best, &stop);
             self.spent_climbing += stop.spent() + 1;
@@ -64,21 +73,21 @@ impl Improver {
 
     /// Takes on a climb from a packing that was found elsewhere.
     pub(super) fn adopt(&mut self, climb: Climb) {
- self.climb = Some(climb);
- }
+        self.climb = Some(climb);
+    }
 
     /// A plan for a half-perimeter below `best`. Across a wide gap, matching it is also worth having.
     fn fresh_plan(&mut self, pieces: &Pieces, lower: i32, best: i32) -> Option<Plan> {
         let (rng, highest) = (&mut self.rng, if best > lower + 2 { best } else { best - 1 });
         match self.elite.choose(rng) {
-            Some(&(_, plan)) if self.elite.len() == ELITE_SIZE && rng.random::<f32>() < knob("MU", 0.4) => {
+            Some(&(_, plan)) if self.elite.len() == ELITE_SIZE && rng.random::<f32>() < ELITE_CHANCE => {
                 let half = (plan.frame.half() + rng.random_range(-1..=1)).clamp(lower, highest);
                 let frame = nearby_frame(pieces, (plan.frame.width, plan.frame.height), 2, half, rng)?;
                 Some(Plan { frame, ..shaken(plan, rng) })
             }
             _ => {
                 let near_bound = lower - 1 + log_uniform(rng, 1.0, (best - lower + 1) as f32) as i32;
-                let half = if rng.random::<f32>() < 0.2 { highest } else { near_bound };
+                let half = if rng.random_ratio(1, 5) { highest } else { near_bound };
                 random_frame(pieces, half, rng).map(|frame| random_plan(pieces, frame, rng))
             }
         }
@@ -89,13 +98,13 @@ impl Improver {
             context.case(),
             plan,
             &[],
-            knob("FW", 0.07) * self.spent as f32,
+            FRESH_ATTEMPT_SHARE * self.spent as f32,
             &mut self.rng,
             stop,
         )
         .placed;
         let left = context.case().total() as usize - placed.len();
-        let mut merit = plan.frame.half() as f32 + knob("LF", 1.5) * (left as f32).sqrt();
+        let mut merit = plan.frame.half() as f32 + COST_OF_PIECES_LEFT * (left as f32).sqrt();
         if let Some(half) = submit(context, &placed, "beam") {
             merit = half as f32;
             if self.fresh.as_ref().is_none_or(|fresh| half <= fresh.half) {
@@ -107,7 +116,7 @@ impl Improver {
     }
 
     fn climb(&mut self, context: &Context<Pieces>, lower: i32, best: i32, stop: &Stop) {
-        let patience = (knob("PA", 0.15) * self.spent as f32) as u64;
+        let patience = (PATIENCE_SHARE * self.spent as f32) as u64;
         let is_overtaken = |climb: &Climb| self.fresh.as_ref().is_some_and(|fresh| fresh.half <= climb.half);
         if self
             .climb
@@ -118,7 +127,7 @@ impl Improver {
                 || context.answer().map(|packing| Climb::new(packing.answer().pieces(), best, None));
             self.climb = self.fresh.take().or_else(from_best);
         }
-        let work = knob("RWW", 0.008) * self.spent as f32;
+        let work = CLIMB_STEP_SHARE * self.spent as f32;
         if let Some(placed) =
             self.climb.as_mut().and_then(|climb| climb.step(context.case(), work, &mut self.rng, stop))
         {

@@ -31,6 +31,11 @@ impl Pieces {
         self.counts.iter().sum()
     }
 
+    /// The number of O, S and Z. Each covers one cell of each parity of row and column.
+    pub(super) fn on_lattice(&self) -> u32 {
+        [Shape::O, Shape::S, Shape::Z].map(|shape| self.count(shape)).iter().sum()
+    }
+
     /// The shape that most of the trouble is with: the commonest, with S and Z counting double.
     pub(super) fn filler(&self) -> Shape {
         let weight = |&shape: &Shape| self.count(shape) << u8::from(matches!(shape, Shape::S | Shape::Z));

@@ -33,9 +33,9 @@ pub(super) enum Counts {
     Relaxed,
 }
 
-/// The half-perimeter to build for. Any limit above the instant answer's holds an optimum as well.
+/// The half-perimeter to build for. A limit far above the instant answer would only make the model larger.
 fn useful_half(pieces: &Pieces, at_most: u64) -> i32 {
-    (at_most.min(super::strips::square(pieces).perimeter()) / 2) as i32
+    (at_most.min(2 * super::strips::square(pieces).perimeter()) / 2) as i32
 }
 
 fn all_frames(pieces: &Pieces, at_most: u64) -> Vec<Frame> {
@@ -47,7 +47,7 @@ fn size(pieces: &Pieces, at_most: u64) -> u64 {
     let cells: i32 = row_lengths(&frames).iter().sum();
     let box_cells: u64 = frames.iter().map(|frame| (frame.width * frame.height) as u64).sum();
     let orientations = Orientation::all().filter(|orientation| pieces.count(orientation.shape()) > 0).count();
-    cells as u64 * (5 * orientations as u64 + 24) + box_cells + 3 * frames.len() as u64 + 4
+    cells as u64 * (5 * orientations as u64 + 25) + box_cells + 3 * frames.len() as u64 + 4
 }
 
 /// The grid is the union of the boxes, all with the same top left corner.
@@ -69,6 +69,7 @@ pub(super) fn build(pieces: &Pieces, frames: &[Frame], at_most: u64, counts: Cou
     builder.choose_box();
     let placed = builder.cover_cells();
     builder.count_pieces(&placed, counts);
+    builder.share_lattices();
     let gaps = builder.find_gaps();
     builder.add_up_perimeter(gaps);
     builder.touch_top_and_left();
@@ -159,6 +160,23 @@ impl<'a> Builder<'a> {
                     Sum::of(placed.iter().filter(|(piece, _)| piece.shape() == shape).map(|&(_, var)| var));
                 self.model.equal(name!(FAMILIES[shape as usize]), used, i64::from(count));
             }
+        }
+    }
+
+    /// Each O, S and Z covers one cell of each parity of row and column. These rows follow from the others,
+    /// but no engine would find that out.
+    fn share_lattices(&mut self) {
+        let on_lattice = self.pieces.on_lattice();
+        for (x_parity, y_parity) in
+            [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().filter(|_| 2 * on_lattice > self.pieces.total())
+        {
+            let class =
+                self.cells().into_iter().filter(|&((x, y), _)| (x % 2, y % 2) == (x_parity, y_parity));
+            self.model.at_least(
+                name!("lattice", y_parity, x_parity),
+                Sum::of(class.map(|(_, filled)| filled)),
+                i64::from(on_lattice),
+            );
         }
     }
 

@@ -12,11 +12,11 @@ use crate::run::Context;
 /// The model of a larger box takes SAT too long.
 const MAX_CELLS: i32 = 3000;
 /// A symmetry's first allowance of work, and the factor by which each later one grows.
-const FIRST_ALLOWANCE: u64 = 400_000;
+const FIRST_ALLOWANCE: u64 = 300_000;
 const ALLOWANCE_GROWTH: u64 = 4;
 /// The frames tried are the squarest few of each of the next few half-perimeters.
 const FRAMES_PER_HALF: usize = 2;
-const HALVES: i32 = 4;
+const HALVES: i32 = 8;
 /// A half turn is so much harder than a quarter turn that it waits until that has had this many times the work.
 const HALF_TURN_HANDICAP: u64 = 4;
 
@@ -29,22 +29,45 @@ pub(super) struct Patterns {
 impl Patterns {
     /// The next symmetry to try for a half-perimeter from `lower` to below `best`, and its allowance.
     pub(super) fn next(&self, pieces: &Pieces, lower: i32, best: i32) -> Option<(Symmetry, u64)> {
-        let squarest = |half: i32| frames(pieces, half).take_while(|frame| frame.gaps == 0).filter(|frame| frame.ruled_out_by(pieces).is_none());
-        let halves = (lower.max(best - HALVES)..best).rev().filter(|_| pieces.area() <= MAX_CELLS);
-        let with_allowance = |symmetry| Some((symmetry, self.tried.iter().find(|(tried, _)| *tried == symmetry).map_or(Some(FIRST_ALLOWANCE), |&(_, next)| next)?));
-        let open = halves.flat_map(|half| squarest(half).flat_map(Symmetry::of).filter_map(with_allowance).take(FRAMES_PER_HALF));
+        let squarest = |half: i32| {
+            frames(pieces, half)
+                .take_while(|frame| frame.gaps == 0)
+                .filter(|frame| frame.ruled_out_by(pieces).is_none())
+        };
+        let halves = (lower.max(best - HALVES)..best).filter(|_| pieces.area() <= MAX_CELLS);
+        let with_allowance = |symmetry| {
+            Some((
+                symmetry,
+                self.tried
+                    .iter()
+                    .find(|(tried, _)| *tried == symmetry)
+                    .map_or(Some(FIRST_ALLOWANCE), |&(_, next)| next)?,
+            ))
+        };
+        let open = halves.flat_map(|half| {
+            squarest(half).flat_map(Symmetry::of).filter_map(with_allowance).take(FRAMES_PER_HALF)
+        });
         // A half turn is tried only for the smallest gain, unless that is all that there is.
-        let handicap = |Symmetry { frame, fold }| if fold == 4 { 1 } else { HALF_TURN_HANDICAP.pow((best - Frame::half(frame)) as u32) };
+        let handicap = |Symmetry { frame, fold }| {
+            if fold == 4 { 1 } else { HALF_TURN_HANDICAP.pow((best - Frame::half(frame)) as u32) }
+        };
         open.min_by_key(|&(symmetry, allowance)| allowance.saturating_mul(handicap(symmetry)))
     }
 
     /// Tries one symmetry. Returns some of the case's pieces, or all, in its frame.
-    pub(super) fn attempt(&mut self, context: &Context<Pieces>, symmetry: Symmetry, allowance: u64) -> Option<Vec<Piece>> {
+    pub(super) fn attempt(
+        &mut self,
+        context: &Context<Pieces>,
+        symmetry: Symmetry,
+        allowance: u64,
+    ) -> Option<Vec<Piece>> {
         let pieces = context.case();
         let encoding = SymmetricModel::new(pieces, pieces.filler(), symmetry);
-        let verdict = context.solve(Engine::Sat, &encoding.model, &context.stop.or_after(allowance), &mut |_| {});
-        let is_open = verdict.as_ref().is_some_and(|verdict| verdict.proved == Proved::Nothing && verdict.solution.is_none());
-        if super::effort::knob("LOG", 0.0) > 0.0 { eprintln!("{pieces}: {} {} fold {} allow {allowance} spent {} {:?}", symmetry.frame.width, symmetry.frame.height, symmetry.fold, context.stop.spent(), verdict.as_ref().map(|v| (v.proved, v.solution.is_some()))); } // DBG
+        let verdict =
+            context.solve(Engine::Sat, &encoding.model, &context.stop.or_after(allowance), &mut |_| {});
+        let is_open = verdict
+            .as_ref()
+            .is_some_and(|verdict| verdict.proved == Proved::Nothing && verdict.solution.is_none());
         self.tried.retain(|(tried, _)| *tried != symmetry);
         self.tried.push((symmetry, is_open.then(|| allowance.saturating_mul(ALLOWANCE_GROWTH))));
         Some(without_surplus(pieces, encoding.decode(&verdict?.solution?)))
@@ -55,9 +78,18 @@ impl Patterns {
 fn without_surplus(pieces: &Pieces, mut placed: Vec<Piece>) -> Vec<Piece> {
     let mut covered: BTreeSet<Cell> = placed.iter().flat_map(|piece| piece.cells()).collect();
     loop {
-        let counts = Shape::ALL.map(|shape| placed.iter().filter(|piece| piece.shape() == shape).count() as u32);
-        let surplus = (0..placed.len()).filter(|&index| counts[placed[index].shape() as usize] > pieces.count(placed[index].shape()));
-        let exposure = |&index: &usize| placed[index].cells().into_iter().flat_map(neighbours).filter(|cell| !covered.contains(cell)).count();
+        let counts =
+            Shape::ALL.map(|shape| placed.iter().filter(|piece| piece.shape() == shape).count() as u32);
+        let surplus = (0..placed.len())
+            .filter(|&index| counts[placed[index].shape() as usize] > pieces.count(placed[index].shape()));
+        let exposure = |&index: &usize| {
+            placed[index]
+                .cells()
+                .into_iter()
+                .flat_map(neighbours)
+                .filter(|cell| !covered.contains(cell))
+                .count()
+        };
         let Some(index) = surplus.max_by_key(exposure) else { return placed };
         placed.swap_remove(index).cells().iter().for_each(|cell| _ = covered.remove(cell));
     }

@@ -1,7 +1,6 @@
 //! Shares a case's work between beams, symmetric patterns and refutations.
 
 use super::climb::Climb;
-use super::effort::knob;
 use super::improve::Improver;
 use super::patterns::Patterns;
 use super::refute::Refuter;
@@ -11,6 +10,9 @@ use crate::run::{Context, Outlook, Search, in_parallel};
 
 /// With several threads on one case, each works at least this long between meetings.
 const PARALLEL_STEP: u64 = 100_000;
+/// The work of refuting, and of symmetric patterns in a case of one shape, per unit of the beams'.
+const REFUTING_SHARE: f32 = 0.25;
+const PATTERN_SHARE: f32 = 6.0;
 /// Every strip length is tried once this much work per piece has not closed the case.
 const WORK_PER_PIECE_BEFORE_STRIPS: u64 = 30;
 
@@ -29,7 +31,16 @@ pub(super) struct PackingSearch {
 impl PackingSearch {
     pub(super) fn new(pieces: &Pieces, seed: u64) -> Self {
         let (improvers, patterns, refuter) = (Vec::new(), Patterns::default(), Refuter::new(pieces));
-        Self { seed, improvers, patterns, refuter, improving_work: 0, pattern_work: 0, refuting_work: 0, has_tried_strips: false }
+        Self {
+            seed,
+            improvers,
+            patterns,
+            refuter,
+            improving_work: 0,
+            pattern_work: 0,
+            refuting_work: 0,
+            has_tried_strips: false,
+        }
     }
 
     /// Whether a method that has `spent` some work may take up to `cost` more.
@@ -38,17 +49,20 @@ impl PackingSearch {
     }
 
     fn should_refute(&self, context: &Context<Pieces>) -> bool {
-        let is_earned = |cost| self.has_earned(knob("SAT", 0.25), self.refuting_work, cost);
-        context.may_prove() && (Refuter::is_exhaustive(context.case()) || self.refuter.next_cost().is_some_and(is_earned))
+        let is_earned = |cost| self.has_earned(REFUTING_SHARE, self.refuting_work, cost);
+        context.may_prove()
+            && (Refuter::is_exhaustive(context.case()) || self.refuter.next_cost().is_some_and(is_earned))
     }
 
     fn next_pattern(&self, context: &Context<Pieces>) -> Option<(Symmetry, u64)> {
         let (pieces, best) = (context.case(), context.objective().filter(|_| context.may_prove())?);
         // Each further shape multiplies the model, and gives the beams more to work with.
         let shape_count = pieces.counts().into_iter().filter(|&count| count > 0).count();
-        let share = knob("SYM", 8.0) / (shape_count * shape_count) as f32;
+        let share = PATTERN_SHARE / shape_count.pow(4) as f32;
         let next = self.patterns.next(pieces, (context.lower_bound() / 2) as i32, (best / 2) as i32);
-        next.filter(|&(_, allowance)| self.has_tried_strips && self.has_earned(share, self.pattern_work, allowance))
+        next.filter(|&(_, allowance)| {
+            self.has_tried_strips && self.has_earned(share, self.pattern_work, allowance)
+        })
     }
 
     fn try_pattern(&mut self, context: &Context<Pieces>, symmetry: Symmetry, allowance: u64) {
@@ -57,7 +71,6 @@ impl PackingSearch {
         if placed.len() == context.case().total() as usize {
             context.offer(Packing::of_pieces(placed.clone()), "sat-symmetric");
         }
-        if knob("LOG", 0.0) > 0.0 { eprintln!("   -> half {half} missing {}", context.case().total() as usize - placed.len()); } // DBG
         self.improvers.iter_mut().for_each(|improver| improver.adopt(Climb::new(placed.clone(), half, None)));
     }
 
@@ -88,7 +101,9 @@ impl Search<Pieces> for PackingSearch {
             self.improve(context);
             self.improving_work += context.stop.spent() - before;
         }
-        if !self.has_tried_strips && self.improving_work > WORK_PER_PIECE_BEFORE_STRIPS * u64::from(pieces.total()) {
+        if !self.has_tried_strips
+            && self.improving_work > WORK_PER_PIECE_BEFORE_STRIPS * u64::from(pieces.total())
+        {
             self.has_tried_strips = true;
             context.offer(strips::best(pieces), "strips");
         }

@@ -21,7 +21,9 @@ impl Symmetry {
     /// The symmetries of a frame, the strongest first. No piece can cover a cell at the very centre.
     pub(super) fn of(frame: Frame) -> impl Iterator<Item = Self> {
         let has_centre_cell = frame.width % 2 == 1 && frame.height % 2 == 1;
-        let folds = [4, 2].into_iter().filter(move |&fold| !has_centre_cell && (fold == 2 || frame.width == frame.height));
+        let folds = [4, 2]
+            .into_iter()
+            .filter(move |&fold| !has_centre_cell && (fold == 2 || frame.width == frame.height));
         folds.map(move |fold| Self { frame, fold })
     }
 
@@ -37,7 +39,9 @@ impl Symmetry {
 
     /// The distinct pieces that the turns take this one to.
     fn orbit(self, piece: Piece) -> Vec<Piece> {
-        let turned = |last: &Piece| Piece::covering(last.cells().map(|cell| self.turn(cell))).filter(|&next| next != piece);
+        let turned = |last: &Piece| {
+            Piece::covering(last.cells().map(|cell| self.turn(cell))).filter(|&next| next != piece)
+        };
         std::iter::successors(Some(piece), turned).collect()
     }
 }
@@ -54,12 +58,17 @@ impl SymmetricModel {
         let mut own = Self { model: Model::minimising(name!("nothing"), 0), orbits: Vec::new() };
         let Frame { width, height, .. } = symmetry.frame;
         let cells = || (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-        let mut covers: BTreeMap<Cell, Vec<Var>> = cells().map(|cell| (symmetry.leader(cell), Vec::new())).collect();
+        let mut covers: BTreeMap<Cell, Vec<Var>> =
+            cells().map(|cell| (symmetry.leader(cell), Vec::new())).collect();
         for (cell, empty) in own.cut_corners(pieces, symmetry) {
             covers.entry(cell).or_default().push(empty);
         }
-        let is_in_play = |orientation: &Orientation| orientation.shape() == filler || pieces.count(orientation.shape()) as usize >= symmetry.fold;
-        for piece in cells().flat_map(|corner| Orientation::all().filter(is_in_play).map(move |orientation| Piece { orientation, corner })) {
+        let is_in_play = |orientation: &Orientation| {
+            orientation.shape() == filler || pieces.count(orientation.shape()) as usize >= symmetry.fold
+        };
+        for piece in cells().flat_map(|corner| {
+            Orientation::all().filter(is_in_play).map(move |orientation| Piece { orientation, corner })
+        }) {
             own.add_orbit(piece, symmetry, &mut covers);
         }
         covers.into_iter().for_each(|((x, y), choices)| own.model.exactly_one(name!("cover", y, x), choices));
@@ -73,18 +82,27 @@ impl SymmetricModel {
         let budget = frame.slack(pieces) / symmetry.fold as i32;
         for is_right in [false, true].into_iter().take(4 / symmetry.fold) {
             let mut staircase: BTreeMap<Cell, Var> = BTreeMap::new();
-            let zone = (0..frame.height / 2).flat_map(|down| (0..frame.width / 2).map(move |across| (across, down)));
+            let zone =
+                (0..frame.height / 2).flat_map(|down| (0..frame.width / 2).map(move |across| (across, down)));
             for (across, y) in zone.filter(|&cell| frame.corner_area(cell) <= budget) {
                 let x = if is_right { frame.width - 1 - across } else { across };
                 let empty = self.model.boolean(name!("empty", y, x));
-                for (family, nearer) in [("empty_beside", (across - 1, y)), ("empty_above", (across, y - 1))] {
-                    staircase.get(&nearer).into_iter().for_each(|&nearer| self.model.at_least(name!(family, y, x), nearer, empty));
+                for (family, nearer) in [("empty_beside", (across - 1, y)), ("empty_above", (across, y - 1))]
+                {
+                    staircase
+                        .get(&nearer)
+                        .into_iter()
+                        .for_each(|&nearer| self.model.at_least(name!(family, y, x), nearer, empty));
                 }
                 staircase.insert((across, y), empty);
                 empties.push((symmetry.leader((x, y)), empty));
             }
         }
-        self.model.at_most(name!("area"), Sum::of(empties.iter().map(|&(_, empty)| empty)), i64::from(budget));
+        self.model.at_most(
+            name!("area"),
+            Sum::of(empties.iter().map(|&(_, empty)| empty)),
+            i64::from(budget),
+        );
         empties
     }
 
@@ -93,11 +111,20 @@ impl SymmetricModel {
         if piece.cells().iter().any(|&(x, y)| x >= symmetry.frame.width || y >= symmetry.frame.height) {
             return;
         }
-        let (orbit, mut leaders) = (symmetry.orbit(piece), piece.cells().map(|cell| symmetry.leader(cell)).to_vec());
+        let (orbit, mut leaders) =
+            (symmetry.orbit(piece), piece.cells().map(|cell| symmetry.leader(cell)).to_vec());
         leaders.sort_unstable();
         leaders.dedup();
-        if leaders.len() * symmetry.fold == 4 * orbit.len() && orbit.iter().all(|other| piece.cells() <= other.cells()) {
-            let used = self.model.boolean(name!("orbit", piece.shape(), piece.orientation.turns(), piece.corner.1, piece.corner.0));
+        if leaders.len() * symmetry.fold == 4 * orbit.len()
+            && orbit.iter().all(|other| piece.cells() <= other.cells())
+        {
+            let used = self.model.boolean(name!(
+                "orbit",
+                piece.shape(),
+                piece.orientation.turns(),
+                piece.corner.1,
+                piece.corner.0
+            ));
             leaders.into_iter().for_each(|leader| covers.entry(leader).or_default().push(used));
             self.orbits.push((orbit, used));
         }
@@ -105,8 +132,11 @@ impl SymmetricModel {
 
     /// A plentiful shape may have a few too many, which are easy to take out. A rare one may not.
     fn count_pieces(&mut self, pieces: &Pieces, filler: Shape, fold: usize) {
-        for shape in Shape::ALL.into_iter().filter(|&shape| shape != filler && pieces.count(shape) as usize >= fold) {
-            let orbits = self.orbits.iter().filter(|(orbit, _)| orbit[0].shape() == shape && orbit.len() == fold);
+        for shape in
+            Shape::ALL.into_iter().filter(|&shape| shape != filler && pieces.count(shape) as usize >= fold)
+        {
+            let orbits =
+                self.orbits.iter().filter(|(orbit, _)| orbit[0].shape() == shape && orbit.len() == fold);
             let (used, count) = (Sum::of(orbits.map(|&(_, used)| used)), pieces.count(shape) as usize);
             self.model.at_least(name!("enough", shape), used.clone(), (count / fold) as i64);
             self.model.at_most(name!("not_too_many", shape), used, count.div_ceil(fold) as i64);
@@ -114,6 +144,10 @@ impl SymmetricModel {
     }
 
     pub(super) fn decode(&self, values: &[i64]) -> Vec<Piece> {
-        self.orbits.iter().filter(|(_, used)| used.is_true(values)).flat_map(|(orbit, _)| orbit.iter().copied()).collect()
+        self.orbits
+            .iter()
+            .filter(|(_, used)| used.is_true(values))
+            .flat_map(|(orbit, _)| orbit.iter().copied())
+            .collect()
     }
 }

@@ -114,8 +114,8 @@ fn the_catan_page_steps_through_time_and_shows_the_stock() {
     let script = "const look = () => [$('#status').value, $('#stock').textContent, document.querySelectorAll('g:not(.later)').length];
         const end = look(); $('#back').click(); return [end, look()];";
     let expected = serde_json::json!([
-        ["Step 6 of 6, roll 1, points 10", "Stock17000", 18],
-        ["Step 5 of 6, roll 1, points 8", "Stock5000", 16]
+        ["Step 6 of 6, roll 1, points 10", "Stock18000", 18],
+        ["Step 5 of 6, roll 1, points 8", "Stock6000", 16]
     ]);
     assert_eq!(in_browser(&folder, "p.html", script), expected);
 }

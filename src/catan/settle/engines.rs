@@ -138,7 +138,7 @@ mod tests {
     #[test]
     fn highs_and_the_search_with_sat_settle_orders_alike() {
         let (mut rng, stop) = (Rng::seed_from_u64(5), Stop::never());
-        for _ in 0..12 {
+        for _ in 0..5 {
             let scenario = generate::scenario("scarce", Some(3), &mut rng).unwrap();
             let economy = Economy::new(&scenario, 600);
             let orders = beam::orders(

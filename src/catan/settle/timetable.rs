@@ -1,17 +1,19 @@
 //! The exact search for a course's steps and exchanges.
 //!
-//! Windows are halved until each step has a slot of its own. Then every step and every choice of
-//! exchanges is tried that leaves the worth which the rest of the course needs.
+//! Windows are halved until little is earned within each. Then every step that brings something and every
+//! choice of exchanges is tried that leaves the worth which the rest of the course needs.
 
 use rustc_hash::FxHashMap;
 
 use super::course::{Course, Payment, Timetable};
-use super::windows::{self, SLOTS, Slot, Slots, Windows};
+use super::windows::{self, Slot, Slots, Windows};
 use crate::catan::Stock;
 use crate::catan::economy::{deficit, first_where, minus, plus};
 use crate::catan::instance::GOAL;
 use crate::stop::Stop;
 
+/// A window is not halved once no more than this many resources come in during it.
+const NARROW_INCOME: i64 = 48;
 const TRIES_PER_WORK: u64 = 8;
 const TRIES_PER_POLL: u64 = 256;
 const MAX_REMEMBERED: usize = 1_000_000;
@@ -33,7 +35,15 @@ pub(super) fn find(course: &Course, deadline: u32, stop: &Stop) -> Result<Timeta
         let is_due = stop.spend(work);
         let Some(slots) = slots else { continue };
         // Early builds count for more, since their income has longer to compound.
-        let wide = (0..GOAL).filter(|&point| windows[point].1 - windows[point].0 >= SLOTS);
+        let income_within = |point: usize| {
+            minus(
+                course.earned_before(point, windows[point].1),
+                course.earned_before(point, windows[point].0),
+            )
+            .iter()
+            .sum::<i64>()
+        };
+        let wide = (0..GOAL).filter(|&point| income_within(point) > NARROW_INCOME);
         match wide.max_by_key(|&point| (windows[point].1 - windows[point].0) * (GOAL - point) as u32) {
             _ if is_due => return Err(Failure::Undecided),
             Some(point) => {
@@ -89,18 +99,22 @@ impl Search<'_> {
         if self.failed.get(&(point, offset)).is_some_and(|&step| step <= from) {
             return Err(Failure::Impossible);
         }
-        for slot in self.slots[point].iter().filter(|slot| slot.first >= from) {
-            self.count_try()?;
-            let balance = balance(slot.first);
-            if course.economy.can_clear(balance) {
-                match self.pay_at(point, offset, slot, balance) {
-                    Err(Failure::Impossible) => {}
-                    outcome => return outcome,
+        'waiting: for slot in self.slots[point].iter().filter(|slot| slot.last >= from) {
+            let mut next = Some(slot.first.max(from));
+            while let Some(step) = next {
+                self.count_try()?;
+                let now = balance(step);
+                if course.economy.can_clear(now) {
+                    match self.pay_at(point, offset, step, slot, now) {
+                        Err(Failure::Impossible) => {}
+                        outcome => return outcome,
+                    }
+                    // Waiting can only save exchanges.
+                    if deficit(now) == 0 || course.economy.rate == 1 {
+                        break 'waiting;
+                    }
                 }
-                // Waiting can only save exchanges.
-                if deficit(balance) == 0 || course.economy.rate == 1 {
-                    break;
-                }
+                next = first_where(step + 1, slot.last, |later| balance(later) != now);
             }
         }
         if self.failed.len() < MAX_REMEMBERED {
@@ -109,13 +123,20 @@ impl Search<'_> {
         Err(Failure::Impossible)
     }
 
-    fn pay_at(&mut self, point: usize, offset: Stock, slot: &Slot, balance: Stock) -> Result<(), Failure> {
+    fn pay_at(
+        &mut self,
+        point: usize,
+        offset: Stock,
+        step: u32,
+        slot: &Slot,
+        balance: Stock,
+    ) -> Result<(), Failure> {
         let course = self.course;
-        let unpaid = course.offset_after(point, offset, Payment::clearing(slot.first, balance, [0; 4]));
+        let unpaid = course.offset_after(point, offset, Payment::clearing(step, balance, [0; 4]));
         let caps = self.caps(unpaid, slot, balance).ok_or(Failure::Impossible)?;
         for sold in splits(deficit(balance), caps) {
             self.count_try()?;
-            self.timetable[point] = Payment::clearing(slot.first, balance, sold);
+            self.timetable[point] = Payment::clearing(step, balance, sold);
             match self.pay_from(point + 1, minus(unpaid, sold.map(|count| count * course.economy.rate))) {
                 // At a rate of 1 every choice leaves the same pool.
                 Err(Failure::Impossible) if course.economy.rate > 1 => {}

@@ -8,7 +8,7 @@ use crate::catan::instance::GOAL;
 use crate::catan::prices::Worth;
 
 /// A window is cut into this many slots at most. One that is no wider has a slot per step.
-pub(super) const SLOTS: u32 = 24;
+const SLOTS: u32 = 24;
 
 /// The first and the last step of each build.
 pub(in crate::catan) type Windows = [(u32, u32); GOAL];
@@ -18,7 +18,7 @@ pub(in crate::catan) type Windows = [(u32, u32); GOAL];
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Slot {
     pub(super) first: u32,
-    last: u32,
+    pub(super) last: u32,
     earned_before: Worth,
     missed: Worth,
     /// Limits on the worth of the offset after the build.
@@ -46,8 +46,7 @@ pub(super) fn narrow(course: &Course, windows: &mut Windows, work: &mut u64) -> 
         *windows =
             std::array::from_fn(|point| (slots[point][0].first, slots[point][slots[point].len() - 1].last));
         let width = |&(first, last): &(u32, u32)| last - first + 1;
-        let has_paid =
-            |(old, new)| 8 * width(new) <= 7 * width(old) || (width(new) <= SLOTS && width(old) > SLOTS);
+        let has_paid = |(old, new)| 8 * width(new) <= 7 * width(old);
         if !before.iter().zip(&*windows).any(has_paid) {
             return Some(slots);
         }

@@ -4,22 +4,24 @@
 //! plus what its empty cells and gaps cost, plus how far it is off the pace.
 
 mod board;
+mod expand;
 mod moves;
 mod pace;
 mod route;
 mod shortlist;
+mod state;
 
 use super::bound::Frame;
-use super::shape::neighbours;
 use super::{Piece, Pieces};
 use crate::stop::Stop;
 use board::{Layout, Window, window_bit};
-use moves::Moves;
+use moves::{Covers, FORWARD, Forward};
 pub(super) use pace::Pace;
-use pace::{PerShape, Target};
+use pace::Target;
 pub(super) use route::Order;
 use route::Station;
 use shortlist::Shortlist;
+use state::{Action, Budgets, Candidate, Score, State, mix};
 
 /// A move decides at most four cells, so five layers are alive at a time.
 const LAYERS: usize = 5;
@@ -38,51 +40,9 @@ pub(super) struct Plan {
     pub(super) empty_cost: f32,
     /// The size of the random part of a score, which breaks ties.
     pub(super) noise: f32,
+    /// Layers differ in their empty cells, so some hold only poor states. Those this far behind are dropped.
     pub(super) margin: f32,
     pub(super) seed: u64,
-}
-
-#[derive(Debug, Clone, Copy)]
-struct State {
-    remaining: PerShape,
-    pieces_left: u32,
-    /// The first cell of the route that is not decided.
-    station: u32,
-    /// The latest entry of the trail.
-    trail: u32,
-    budgets: Budgets,
-    score: Score,
-    hash: u64,
-}
-
-#[derive(Debug, Clone, Copy)]
-struct Budgets {
-    empties: i16,
-    gaps: i16,
-}
-
-#[derive(Debug, Clone, Copy)]
-struct Score {
-    shape: f32,
-    pace: f32,
-}
-
-#[derive(Debug, Clone, Copy)]
-enum Action {
-    /// An index into the forward moves.
-    Place(u8),
-    /// Leaves the cell empty, and perhaps the rest of its column and its row.
-    Skip { closes: [bool; 2] },
-}
-
-/// A state that has been scored but not built.
-#[derive(Debug, Clone, Copy)]
-struct Candidate {
-    parent: u32,
-    action: Action,
-    budgets: Budgets,
-    score: Score,
-    hash: u64,
 }
 
 /// A placed piece, and the entry of the one before it.
@@ -98,16 +58,18 @@ struct Beam<'a> {
     width: usize,
     layout: Layout,
     stations: Vec<Station>,
-    moves: Moves,
+    forward: &'static Forward,
+    covers: Covers,
     targets: Vec<Target>,
-    /// `width` states per layer, and a board for each.
+    /// `width` states per layer. Each has a board, and the blocked cells around its station.
     states: Vec<State>,
     boards: Vec<u8>,
+    blocked: Vec<Window>,
     candidates: [Shortlist<Candidate>; LAYERS],
     trail: Vec<TrailEntry>,
     seen: Vec<u64>,
+    /// The worst score kept in each of the last four layers, if it was full.
     full_layer_scores: [f32; 4],
-    margin: f32,
     /// The state with the fewest pieces left so far.
     furthest: State,
     /// A state that reached the end of the route.
@@ -155,6 +117,10 @@ impl<'a> Beam<'a> {
         let remaining = std::array::from_fn(|shape| counts.get(shape).map_or(0.0, |&count| count as f32));
         let root = State {
             remaining,
+            available: (0..counts.len())
+                .filter(|&shape| counts[shape] > 0)
+                .map(|shape| FORWARD.of_shape[shape])
+                .sum(),
             pieces_left: counts.iter().sum(),
             station: 0,
             trail: 0,
@@ -167,16 +133,18 @@ impl<'a> Beam<'a> {
             width,
             layout,
             stations: route::stations(plan.frame, plan.order, slack, &layout),
-            moves: Moves::new(counts),
+            forward: &FORWARD,
+            covers: Covers::new(counts),
             targets: plan.pace.targets(remaining),
             states: vec![root; LAYERS * width],
             boards,
+            blocked: vec![0; LAYERS * width],
             candidates: std::array::from_fn(|_| Shortlist::new(CANDIDATES_PER_STATE * width)),
             trail: vec![TrailEntry { previous: 0, placement: 0 }],
             seen: vec![0; (8 * width).next_power_of_two()],
             furthest: root,
             full_layer_scores: [f32::INFINITY; 4],
-            margin: plan.margin,
+
             completed: None,
         }
     }
@@ -188,11 +156,9 @@ impl<'a> Beam<'a> {
     /// Builds and expands the best distinct candidates. Returns how many were looked at.
     fn build_layer(&mut self, depth: usize, batch: &[Candidate]) -> usize {
         let (first, mut count, mut tried) = (depth % LAYERS * self.width, 0, 0);
-        let limit = self.full_layer_scores.into_iter().fold(f32::INFINITY, f32::min) + self.margin;
+        let limit = self.full_layer_scores.into_iter().fold(f32::INFINITY, f32::min) + self.plan.margin;
         self.full_layer_scores[depth % 4] = f32::INFINITY;
-        for candidate in
-            batch.iter().take_while(|candidate| candidate.score.shape + candidate.score.pace < limit)
-        {
+        for candidate in batch.iter().take_while(|candidate| candidate.score.total() < limit) {
             let key = mix(candidate.hash).wrapping_add(depth as u64);
             let slot = (key >> 32) as usize & (self.seen.len() - 1);
             if std::mem::replace(&mut self.seen[slot], key) == key {
@@ -204,7 +170,7 @@ impl<'a> Beam<'a> {
                 count += 1;
             }
             if count == self.width {
-                self.full_layer_scores[depth % 4] = candidate.score.shape + candidate.score.pace;
+                self.full_layer_scores[depth % 4] = candidate.score.total();
                 break;
             }
         }
@@ -218,16 +184,15 @@ impl<'a> Beam<'a> {
         let mut state = State { budgets, score, hash, ..self.states[parent] };
         let station = self.stations[state.station as usize];
         if let Action::Place(choice) = candidate.action {
-            let placed = &self.moves.forward[usize::from(choice)];
+            let placed = &self.forward.moves[usize::from(choice)];
             state.remaining[placed.shape] -= 1.0;
             state.pieces_left -= 1;
-            let board = self.board(parent);
-            let blocked = self.layout.window(board, station.cell)
-                | self.layout.closed_window(board, station.cell)
-                | station.passed
-                | placed.cells;
+            if state.remaining[placed.shape] == 0.0 {
+                state.available &= !self.forward.of_shape[placed.shape];
+            }
+            let blocked = self.blocked[parent] | placed.cells;
             let at_risk = placed.border & !blocked & !station.near_corner;
-            if state.pieces_left > 0 && self.moves.stranded(at_risk, blocked, &state.remaining) != 0 {
+            if state.pieces_left > 0 && self.covers.stranded(at_risk, blocked, &state.remaining) != 0 {
                 if budgets.gaps == 0 {
                     return false;
                 }
@@ -243,7 +208,7 @@ impl<'a> Beam<'a> {
         let board = &mut self.boards[index * length..][..length];
         match candidate.action {
             Action::Place(choice) => {
-                self.layout.fill(board, station.cell, self.moves.forward[usize::from(choice)].cells)
+                self.layout.fill(board, station.cell, self.forward.moves[usize::from(choice)].cells)
             }
             Action::Skip { closes } => {
                 let coordinates = [station.cell.0, station.cell.1];
@@ -260,164 +225,17 @@ impl<'a> Beam<'a> {
         true
     }
 
-    /// Moves the state at `index` on to its next open cell, and offers every way to decide that cell.
-    fn expand(&mut self, depth: usize, index: usize) {
-        let (board, from) = (self.board(index), self.states[index].station as usize);
-        let Some(skipped) =
-            self.stations[from..].iter().position(|station| !self.layout.is_set(board, station.cell))
-        else {
-            self.completed =
-                Some(self.states[index]).filter(|state| state.pieces_left == 0).or(self.completed);
-            return;
-        };
-        let station = self.stations[from + skipped];
-        let filled = self.layout.window(board, station.cell);
-        let blocked = filled | self.layout.closed_window(board, station.cell) | station.passed;
-        self.states[index].station += skipped as u32;
-        if blocked & window_bit((0, 0)) == 0 && self.states[index].pieces_left > 0 {
-            self.offer_pieces(depth, index, &station, blocked);
-        }
-        self.offer_skips(depth, index, &station, filled, blocked);
-    }
-
-    fn offer_pieces(&mut self, depth: usize, index: usize, station: &Station, blocked: Window) {
-        let state = &self.states[index];
-        let pace_costs = self.targets[state.pieces_left as usize - 1].costs_after_taking(&state.remaining);
-        let list = &mut self.candidates[(depth + 4) % LAYERS];
-        // Finding the fits first, without a branch each, is faster than testing them in the loop.
-        let mut fitting = self
-            .moves
-            .forward
-            .iter()
-            .rev()
-            .fold(0u64, |fitting, placed| fitting << 1 | u64::from(placed.cells & blocked == 0));
-        while fitting != 0 {
-            let choice = fitting.trailing_zeros();
-            fitting &= fitting - 1;
-            let placed = &self.moves.forward[choice as usize];
-            let score = Score {
-                shape: state.score.shape + 0.5 * placed.outline_growth(blocked) as f32,
-                pace: pace_costs[placed.shape % 8],
-            };
-            if state.remaining[placed.shape % 8] > 0.0 && list.admits(score.shape + score.pace) {
-                let hash = state
-                    .hash
-                    .wrapping_add(station.hash.wrapping_mul(placed.hash))
-                    .wrapping_add(mix(placed.shape as u64 + 1));
-                let noise = self.plan.noise * (mix(hash) >> 54) as f32 / 1024.0;
-                let candidate = Candidate {
-                    parent: index as u32,
-                    action: Action::Place(choice as u8),
-                    budgets: state.budgets,
-                    score,
-                    hash,
-                };
-                list.offer(score.shape + score.pace + noise, candidate);
-            }
-        }
-    }
-
-    /// An empty cell ends the runs before it. Each such line either closes or pays for a gap.
-    fn offer_skips(
-        &mut self,
-        depth: usize,
-        index: usize,
-        station: &Station,
-        filled: Window,
-        blocked: Window,
-    ) {
-        let State { budgets, score, hash, .. } = self.states[index];
-        let is_new = blocked & window_bit((0, 0)) == 0;
-        let empties = budgets.empties - i16::from(is_new);
-        if empties < 0 || (is_new && budgets.gaps == 0 && station.near_corner & window_bit((0, 0)) == 0) {
-            return;
-        }
-        let touching = neighbours((0, 0)).into_iter().filter(|&cell| blocked & window_bit(cell) != 0).count();
-        let outline = score.shape + if is_new { 2.0 - touching as f32 } else { 0.0 };
-        if !self.candidates[(depth + 1) % LAYERS].admits(outline + score.pace) {
-            return;
-        }
-        let [column_ends, row_ends] = [0, 1].map(|axis| self.line_endings(index, station, filled, axis));
-        for (column, row) in column_ends
-            .into_iter()
-            .flatten()
-            .flat_map(|column| row_ends.into_iter().flatten().map(move |row| (column, row)))
-        {
-            let left = Budgets {
-                empties: empties - column.empties - row.empties,
-                gaps: budgets.gaps - column.gaps - row.gaps,
-            };
-            let costs = self.plan.gap_cost * f32::from(budgets.gaps - left.gaps)
-                + self.plan.empty_cost * f32::from(budgets.empties - left.empties);
-            let list = &mut self.candidates[(depth + 1) % LAYERS];
-            if left.empties >= 0 && left.gaps >= 0 && list.admits(outline + costs + score.pace) {
-                let closes = [column.closes, row.closes];
-                let hash = hash.wrapping_add(mix(station
-                    .hash
-                    .wrapping_add(u64::from(closes[0]) + 2 * u64::from(closes[1]))));
-                let score = Score { shape: outline + costs, ..score };
-                list.offer(
-                    score.shape + score.pace,
-                    Candidate {
-                        parent: index as u32,
-                        action: Action::Skip { closes },
-                        budgets: left,
-                        score,
-                        hash,
-                    },
-                );
-            }
-        }
-    }
-
-    /// The choices for the column (axis 0) or the row (axis 1) of a cell that stays empty.
-    fn line_endings(
-        &self,
-        index: usize,
-        station: &Station,
-        filled: Window,
-        axis: usize,
-    ) -> [Option<Ending>; 2] {
-        let (board, frame, (x, y)) = (self.board(index), self.plan.frame, station.cell);
-        let (before, along, length) =
-            if axis == 0 { ((0, -1), y, frame.height) } else { ((-1, 0), x, frame.width) };
-        let free = Ending { closes: false, empties: 0, gaps: 0 };
-        if filled & window_bit(before) == 0 {
-            return [Some(free), None];
-        }
-        let gap = Some(Ending { gaps: 1, ..free });
-        if self.layout.any_after(board, axis, station.cell) {
-            return [gap, None];
-        }
-        let empties = (length - 1 - along - self.layout.closed_after(board, 1 - axis, along)) as i16;
-        [Some(Ending { closes: true, empties, gaps: 0 }), gap.filter(|_| empties > 0)]
-    }
-
     fn placed_by(&self, state: &State) -> Vec<Piece> {
         let entries =
             std::iter::successors(Some(state.trail), |&entry| Some(self.trail[entry as usize].previous));
         let piece = |entry: u32| {
             let placement = self.trail[entry as usize].placement as usize;
             let ((x, y), piece) =
-                (self.stations[placement >> 8].cell, self.moves.forward[placement & 0xff].piece);
+                (self.stations[placement >> 8].cell, self.forward.moves[placement & 0xff].piece);
             Piece { corner: (x + piece.corner.0, y + piece.corner.1), ..piece }
         };
         let mut pieces: Vec<Piece> = entries.take_while(|&entry| entry != 0).map(piece).collect();
         pieces.reverse();
         pieces
     }
-}
-
-/// One way for a line to go on past an empty cell, with what it uses up.
-#[derive(Debug, Clone, Copy)]
-struct Ending {
-    closes: bool,
-    empties: i16,
-    gaps: i16,
-}
-
-#[inline]
-fn mix(value: u64) -> u64 {
-    let spread = value.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (spread ^ spread >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)
 }

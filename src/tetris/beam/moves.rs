@@ -1,5 +1,7 @@
 //! The ways to cover a window's centre with a piece, as bit masks.
 
+use std::sync::LazyLock;
+
 use super::board::{Window, window_bit};
 use super::route::hash_factor;
 use crate::tetris::shape::{Cell, neighbours};
@@ -31,14 +33,68 @@ impl Move {
     }
 }
 
-/// The moves of the shapes in play.
+/// A set of forward moves, a bit for each.
+pub(super) type MoveSet = u64;
+
+/// The moves that can fit when the cells above and left of the centre are decided.
 #[derive(Debug)]
-pub(super) struct Moves {
-    /// The moves that can fit when the cells above and left of the centre are decided.
-    pub(super) forward: Vec<Move>,
-    /// Every way to cover a cell: the shape, and its other three cells as indices into [`REACH`].
-    covers: Vec<(usize, [u8; 3])>,
+pub(super) struct Forward {
+    pub(super) moves: Vec<Move>,
+    pub(super) of_shape: [MoveSet; 8],
+    /// Per row of a window and its blocked cells, the moves that they leave room for.
+    clear_of_row: [[MoveSet; 256]; 8],
 }
+
+pub(super) static FORWARD: LazyLock<Forward> = LazyLock::new(|| {
+    let is_forward = |piece: &Piece| piece.cells().iter().all(|&(x, y)| x > 0 || y > 0 || (x, y) == (0, 0));
+    let moves: Vec<Move> = over_centre().filter(is_forward).map(new_move).collect();
+    let set_where = |holds: &dyn Fn(&Move) -> bool| {
+        moves.iter().rev().fold(0, |set, placed| set << 1 | MoveSet::from(holds(placed)))
+    };
+    let clear_of_row = std::array::from_fn(|row| {
+        std::array::from_fn(|blocked| {
+            set_where(&|placed| placed.cells & (blocked as Window) << (8 * row) == 0)
+        })
+    });
+    Forward {
+        of_shape: std::array::from_fn(|shape| set_where(&|placed| placed.shape == shape)),
+        clear_of_row,
+        moves,
+    }
+});
+
+impl Forward {
+    #[inline]
+    pub(super) fn fitting(&self, blocked: Window) -> MoveSet {
+        // No forward move reaches the window's first or last row.
+        (1..7).fold(!0, |fitting, row| {
+            fitting & self.clear_of_row[row][usize::from((blocked >> (8 * row)) as u8)]
+        })
+    }
+}
+
+fn over_centre() -> impl Iterator<Item = Piece> {
+    Orientation::all()
+        .flat_map(|orientation| orientation.cells().map(|(x, y)| Piece { orientation, corner: (-x, -y) }))
+}
+
+/// Every way to cover a cell: the shape, and its other three cells as indices into [`REACH`].
+#[derive(Debug)]
+pub(super) struct Covers(Vec<(usize, [u8; 3])>);
+
+static ALL_COVERS: LazyLock<Covers> = LazyLock::new(|| {
+    let mut pieces: Vec<Piece> = over_centre().collect();
+    // Free cells lie ahead, so covers that point that way settle most cells at once.
+    pieces.sort_by_key(|piece| {
+        piece.cells().iter().map(|&(x, y)| x.abs() - x + 2 * (y.abs() - y)).sum::<i32>()
+    });
+    let cover = |piece: Piece| {
+        let mut others =
+            piece.cells().into_iter().filter_map(|cell| REACH.iter().position(|reach| reach.0 == cell));
+        (piece.shape() as usize, [(); 3].map(|()| others.next().expect("three other cells") as u8))
+    };
+    Covers(pieces.into_iter().map(cover).collect())
+});
 
 /// The offsets from one cell of a piece to another, each with the rotation that brings that cell's bit
 /// here and the bits for which it lies outside the window.
@@ -61,25 +117,10 @@ const REACH: [(Cell, u32, Window); 24] = {
     table
 };
 
-impl Moves {
+impl Covers {
+    /// The covers of the shapes in play.
     pub(super) fn new(counts: [u32; 7]) -> Self {
-        let present = Orientation::all().filter(|orientation| counts[orientation.shape() as usize] > 0);
-        let mut pieces: Vec<Piece> = present
-            .flat_map(|orientation| orientation.cells().map(|(x, y)| Piece { orientation, corner: (-x, -y) }))
-            .collect();
-        let is_forward =
-            |piece: &Piece| piece.cells().iter().all(|&(x, y)| x > 0 || y > 0 || (x, y) == (0, 0));
-        let forward = pieces.iter().filter(|piece| is_forward(piece)).map(|&piece| new_move(piece)).collect();
-        // Free cells lie ahead, so covers that point that way settle most cells at once.
-        pieces.sort_by_key(|piece| {
-            piece.cells().iter().map(|&(x, y)| x.abs() - x + 2 * (y.abs() - y)).sum::<i32>()
-        });
-        let cover = |piece: Piece| {
-            let mut others =
-                piece.cells().into_iter().filter_map(|cell| REACH.iter().position(|reach| reach.0 == cell));
-            (piece.shape() as usize, [(); 3].map(|()| others.next().expect("three other cells") as u8))
-        };
-        Self { forward, covers: pieces.into_iter().map(cover).collect() }
+        Self(ALL_COVERS.0.iter().copied().filter(|&(shape, _)| counts[shape] > 0).collect())
     }
 
     /// Those of `cells` that no remaining piece can cover. All beyond the window counts as free.
@@ -89,7 +130,7 @@ impl Moves {
         for (slot, &(_, rotation, outside)) in free.iter_mut().zip(&REACH) {
             *slot = (!blocked).rotate_right(rotation) | outside;
         }
-        for &(shape, others) in &self.covers {
+        for &(shape, others) in &self.0 {
             if cells == 0 {
                 break;
             }
