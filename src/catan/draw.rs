@@ -158,13 +158,12 @@ impl Draw for Scenario {
         };
         let mut history: Vec<(u32, usize, Stock)> = Vec::new();
         // An invalid plan is followed up to its fault.
-        _ = replay(panel.case, plan, |game| {
+        let verdict = replay(panel.case, plan, |game| {
             history.pop_if(|&mut (step, ..)| step == game.step);
             history.push((game.step, game.points, game.stock));
         });
         let rolls = &panel.case.rolls[..panel.case.rolls.len().min(plan.steps as usize)];
-        let data =
-            json!({ "history": history, "rolls": rolls.iter().map(i64::to_string).collect::<Vec<_>>() });
+        let data = json!({ "history": history, "isValid": verdict.is_ok(), "rolls": rolls.iter().map(i64::to_string).collect::<Vec<_>>() });
         let builds: String = plan
             .builds()
             .iter()

@@ -22,4 +22,5 @@ slider.max = data.rolls.length;
 slider.addEventListener("input", () => show(slider.value));
 document.getElementById("back").addEventListener("click", () => jump((step, now) => step < now, Math.max, 0));
 document.getElementById("forward").addEventListener("click", () => jump((step, now) => step > now, Math.min, data.rolls.length));
-show(slider.max);
+// The history of an invalid plan ends at its fault.
+show(data.isValid ? slider.max : (data.history.at(-1)?.[0] ?? 0));

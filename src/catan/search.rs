@@ -25,9 +25,16 @@ const PROOF_PER_BEAM_WORK: u64 = 8;
 const FIRST_PASS_ALLOWANCE: u64 = 1_000_000;
 const FIRST_SETTLING_ALLOWANCE: u64 = 30_000;
 
+/// Each step of a plan takes two bytes, so no file holds a longer one.
+const MOST_STEPS: u64 = MAX_PLAN_BYTES / 2;
+
+fn longest_plan(scenario: &Scenario) -> u32 {
+    MOST_STEPS.min(scenario.rolls.len() as u64) as u32
+}
+
 pub(super) fn first_plan(context: &Context<Scenario>) {
     let scenario = context.case();
-    let (economy, findings) = (Economy::new(scenario, scenario.rolls.len() as u32), Findings::new());
+    let (economy, findings) = (Economy::new(scenario, longest_plan(scenario)), Findings::new());
     let settler = Settler { context, economy: &economy, findings: &findings, allowance: 0 };
     for (width, exchanges) in
         FIRST_WIDTHS.into_iter().flat_map(|width| [(width, i64::MAX), (width, MOST_EXCHANGES / 2)])
@@ -82,7 +89,7 @@ impl PlanSearch {
     }
 
     fn run_beams(&mut self, context: &Context<Scenario>) {
-        let step_count = context.case().rolls.len() as u32;
+        let step_count = longest_plan(context.case());
         let best = context.objective().map_or(step_count, |steps| steps as u32);
         // A little beyond the best plan, since settling an order wins some steps back.
         let horizon = step_count.min(best + best / 8 + 1);
@@ -168,8 +175,7 @@ fn bound_of(prover: &Prover, findings: &Findings) -> Bound {
 
 impl Search<Scenario> for PlanSearch {
     fn step(&mut self, context: &Context<Scenario>) -> Outlook {
-        // Each step of a plan takes two bytes.
-        if 2 * context.lower_bound().min(MAX_PLAN_BYTES) >= MAX_PLAN_BYTES {
+        if context.lower_bound() >= MOST_STEPS {
             context.note(format!(
                 "any plan has so many steps that it is past the limit of {MAX_PLAN_BYTES} bytes"
             ));

@@ -50,10 +50,16 @@ impl Visitor for Check {
 
     fn visit<C: Contest>(&self, contest: &C) -> Result<Exit> {
         let started = Instant::now();
-        let report =
-            self.report.as_deref().map(|path| Target::new(path, [&self.input, &self.answer])).transpose()?;
+        let report = self
+            .report
+            .as_deref()
+            .map(|path| Target::for_report(path, [&self.input, &self.answer]))
+            .transpose()?;
         let input = Input::read(contest, &self.input)?;
-        let (results, faults) = judge(&input, &shown(&self.answer), &read_bytes(&self.answer)?);
+        let (mut results, faults) = judge(&input, &shown(&self.answer), &read_bytes(&self.answer)?);
+        results
+            .iter_mut()
+            .for_each(|best| best.note = faults.first().map(|fault| format!("the file is invalid: {fault}")));
         if let Some(target) = report {
             let rows = (1..)
                 .zip(input.cases.iter().zip(&results))

@@ -4,10 +4,21 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use gapless::text;
 use tempfile::NamedTempFile;
 
 use super::input::is_stdin;
+use super::problems::recognise;
+
+/// Opening these anew would write over what the stream already holds.
+const STDOUT: [&str; 3] = ["-", "/dev/stdout", "/dev/fd/1"];
+const STDERR: [&str; 2] = ["/dev/stderr", "/dev/fd/2"];
+const MAX_LINKS: usize = 40;
+
+fn is_one_of(path: &Path, names: &[&str]) -> bool {
+    names.iter().any(|name| path == Path::new(name))
+}
 
 /// Writes to standard output. A reader that has seen enough is not an error.
 pub(super) fn print(bytes: &[u8]) -> Result<()> {
@@ -37,37 +48,38 @@ impl Target {
         let target = Self::open(path, name.clone()).with_context(|| format!("cannot write {name}"))?;
         for source in reading {
             let source = source.as_ref();
-            // Opening a pipe to compare it would block, or use up its data.
             let is_same = match is_stdin(source) {
-                true => same_file::Handle::stdin().is_ok_and(|stdin| {
-                    !target.is_stream && same_file::Handle::from_path(path).is_ok_and(|file| file == stdin)
-                }),
-                false => {
-                    source.is_file()
-                        && !target.is_stream
-                        && same_file::is_same_file(path, source).unwrap_or(false)
-                }
+                true => target.is_open_as(same_file::Handle::stdin()),
+                false => source.is_file() && target.is_open_as(same_file::Handle::from_path(source)),
             };
             ensure!(!is_same, "refusing to write {name}: this command reads that file");
         }
         Ok(target)
     }
 
+    /// A report must not replace an input or an answer, even one that this command does not name.
+    pub(super) fn for_report<P: AsRef<Path>>(
+        path: &Path,
+        reading: impl IntoIterator<Item = P>,
+    ) -> Result<Self> {
+        let target = Self::new(path, reading)?;
+        let is_free = recognise(&text::decode(&target.read()?)).is_empty();
+        ensure!(is_free, "refusing to write the report to {}: it holds an input or an answer", target.name);
+        Ok(target)
+    }
+
     fn open(path: &Path, name: String) -> Result<Self> {
-        let path = if is_stdin(path) { Path::new("/dev/stdout") } else { path };
-        let metadata = fs::metadata(path).ok();
         ensure!(!is_folder(path), "it is a folder");
-        if metadata.as_ref().is_some_and(|metadata| !metadata.is_file()) || path == Path::new("/dev/stdout") {
+        let metadata = fs::metadata(path).ok();
+        if metadata.as_ref().is_some_and(|metadata| !metadata.is_file())
+            || is_one_of(path, &STDOUT)
+            || is_one_of(path, &STDERR)
+        {
             return Ok(Self { name, path: path.into(), is_stream: true });
         }
         let path = match metadata {
             Some(_) => File::options().append(true).open(path).and_then(|_| path.canonicalize())?,
-            None => {
-                let folder = |path: &Path| std::path::absolute(path)?.parent().unwrap_or(path).canonicalize();
-                let path = folder(path)?
-                    .join(fs::read_link(path).unwrap_or(path.file_name().unwrap_or_default().into()));
-                folder(&path)?.join(path.file_name().unwrap_or_default())
-            }
+            None => resolve_missing(path)?,
         };
         let target = Self { name, path, is_stream: false };
         target.temporary_file()?;
@@ -76,6 +88,22 @@ impl Target {
 
     pub(super) fn is_same_as(&self, other: &Self) -> bool {
         !self.is_stream && self.path == other.path
+    }
+
+    pub(super) fn is_at(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|path| path == self.path)
+    }
+
+    /// Whether this is standard output, by name or because that is redirected here.
+    pub(super) fn is_stdout(&self) -> bool {
+        is_one_of(&self.path, &STDOUT) || self.is_open_as(same_file::Handle::stdout())
+    }
+
+    fn is_open_as(&self, stream: io::Result<same_file::Handle>) -> bool {
+        // Opening a pipe to compare it would block.
+        !self.is_stream
+            && stream
+                .is_ok_and(|stream| same_file::Handle::from_path(&self.path).is_ok_and(|file| file == stream))
     }
 
     fn folder(&self) -> &Path {
@@ -108,17 +136,21 @@ impl Target {
     }
 
     pub(super) fn write_with(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-        let stream = |file: &File| {
+        let stream = |file: &mut dyn Write| {
             let mut out = BufWriter::new(file);
             fill(&mut out).and_then(|()| out.flush())
         };
         let written = if self.is_stream {
-            let written = File::options().append(true).open(&self.path).and_then(|file| stream(&file));
+            let written = match &self.path {
+                path if is_one_of(path, &STDOUT) => stream(&mut io::stdout()),
+                path if is_one_of(path, &STDERR) => stream(&mut io::stderr()),
+                path => File::options().append(true).open(path).and_then(|mut file| stream(&mut file)),
+            };
             written
                 .or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
         } else {
             self.temporary_file().and_then(|file| {
-                stream(file.as_file())?;
+                stream(&mut file.as_file())?;
                 if let Ok(old) = fs::metadata(&self.path) {
                     file.as_file().set_permissions(old.permissions())?;
                 }
@@ -142,6 +174,19 @@ impl Target {
         _ = fs::remove_file(&lock_path);
         result
     }
+}
+
+/// Where a file that does not exist yet would be made, after any links to it.
+fn resolve_missing(path: &Path) -> Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let folder = path.parent().unwrap_or(&path).canonicalize()?;
+        match fs::read_link(&path) {
+            Ok(next) => path = folder.join(next),
+            Err(_) => return Ok(folder.join(path.file_name().unwrap_or_default())),
+        }
+    }
+    bail!("its links form a loop")
 }
 
 /// Locks the file at `path`. Its holder deletes it, so a lock counts only while the file is still there.

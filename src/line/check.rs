@@ -24,7 +24,7 @@ pub(super) fn check(dots: &Dots, line: &Polyline) -> Result<u64, Violation> {
         );
         return Err(Violation::at(Place::Move(index), rule));
     }
-    match first_covers(dots, line).iter().position(Option::is_none) {
+    match first_covers(dots, line).iter().position(|&segment| segment == UNCOVERED) {
         None => Ok(line.vertices.len() as u64),
         Some(missed) => {
             let [x, y] = dots.points()[missed];
@@ -36,9 +36,11 @@ pub(super) fn check(dots: &Dots, line: &Polyline) -> Result<u64, Violation> {
     }
 }
 
-/// Per dot, the first segment that covers it.
-pub(super) fn first_covers(dots: &Dots, line: &Polyline) -> Vec<Option<u32>> {
-    let mut covers = vec![None; dots.count()];
+pub(super) const UNCOVERED: u32 = u32::MAX;
+
+/// Per dot, the first segment that covers it, or [`UNCOVERED`].
+pub(super) fn first_covers(dots: &Dots, line: &Polyline) -> Vec<u32> {
+    let mut covers = vec![UNCOVERED; dots.count()];
     for (axis, other) in [(0, 1), (1, 0)] {
         // Sorting both sides reads memory in order, which a table of a million dots would not.
         let level = line.segments().zip(0..).filter(|((from, to), _)| from[axis] == to[axis]);
@@ -48,18 +50,16 @@ pub(super) fn first_covers(dots: &Dots, line: &Polyline) -> Vec<Option<u32>> {
             })
             .collect();
         spans.sort_unstable_by_key(|span| span.0);
-        let mut sorted = dots.along(axis).zip(0..).peekable();
+        let in_order: Vec<_> = dots.along(axis).map(|dot| (dots.points()[dot], dot)).collect();
+        let (mut in_order, mut hits) = (in_order.into_iter().peekable(), Vec::with_capacity(spans.len()));
         for (level, low, high, index) in spans {
-            while sorted.next_if(|&(_, rank)| dots.coordinate(axis, rank) < level).is_some() {}
-            let Some(&(dot, _)) = sorted.peek() else { break };
-            let point = dots.points()[dot];
-            if point[axis] == level
-                && (low..=high).contains(&point[other])
-                && covers[dot].is_none_or(|first| index < first)
-            {
-                covers[dot] = Some(index);
-            }
+            while in_order.next_if(|(point, _)| point[axis] < level).is_some() {}
+            let hit = in_order
+                .peek()
+                .filter(|(point, _)| point[axis] == level && (low..=high).contains(&point[other]));
+            hits.extend(hit.map(|&(_, dot)| (dot as u32, index)));
         }
+        hits.into_iter().for_each(|(dot, index)| covers[dot as usize] = covers[dot as usize].min(index));
     }
     covers
 }

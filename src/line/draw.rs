@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::check::first_covers;
+use super::check::{UNCOVERED, first_covers};
 use super::{Dots, Point, Polyline};
 use crate::picture::{self, Draw, FAULT_COLOUR, Figure, INK, Panel};
 use crate::problem::Place;
@@ -17,7 +17,10 @@ const SEGMENTS_PER_PATH: usize = 2000;
 /// The segments after the first that cover no new dot.
 fn wasted(dots: &Dots, line: &Polyline) -> Vec<usize> {
     let mut is_useful = vec![false; line.vertices.len()];
-    first_covers(dots, line).into_iter().flatten().for_each(|segment| is_useful[segment as usize] = true);
+    first_covers(dots, line)
+        .into_iter()
+        .filter(|&segment| segment != UNCOVERED)
+        .for_each(|segment| is_useful[segment as usize] = true);
     (1..is_useful.len()).filter(|&segment| !is_useful[segment]).collect()
 }
 

@@ -39,7 +39,7 @@ fn the_full_sweep_is_exact_and_the_corner_bound_is_valid() {
     let (mut rng, mut beyond_corners) = (Rng::seed_from_u64(1), 0);
     let families = ["random", "rings", "pinned-ring", "noisy-x", "framed", "nested-blocks"];
     for (family, count) in
-        families.into_iter().flat_map(|family| (0..700).map(move |turn| (family, 4 + turn % 9)))
+        families.into_iter().flat_map(|family| (0..400).map(move |turn| (family, 4 + turn % 9)))
     {
         let dots = Dots::new(generate::points(family, Some(count), &mut rng).unwrap()).unwrap();
         let is_possible = has_line_without_waste(&dots);

@@ -88,9 +88,10 @@ impl<'a> Threading<'a> {
         let tail = if ends[0].heading().is_rising() { ends[1] } else { ends[0] };
         let next =
             |front: &End| Some(self.links[front.slot()]).filter(|&end| end != UNLINKED).map(End::opposite);
-        Polyline::through(std::iter::successors(Some(tail.opposite()), next).map(|front| {
-            let ranks = self.peeling.ranks[front.dot()];
-            Pass { dot: [0, 1].map(|axis| dots.coordinate(axis, ranks[axis])), heading: front.heading() }
-        }))
+        // Looking up all the coordinates first lets their cache misses overlap.
+        let points: Vec<_> =
+            self.peeling.ranks.iter().map(|&[x, y]| [dots.coordinate(0, x), dots.coordinate(1, y)]).collect();
+        let fronts = std::iter::successors(Some(tail.opposite()), next);
+        Polyline::through(fronts.map(|front| Pass { dot: points[front.dot()], heading: front.heading() }))
     }
 }

@@ -24,8 +24,8 @@ pub use solution::{SolutionError, read_solution};
 /// No model is built past this many nonzeros.
 pub const MAX_NONZEROS: u64 = 10_000_000;
 
-/// HiGHS works to a tolerance of 10^-6, so with numbers larger than this it can be off by a whole unit.
-pub const MAX_TRUSTED_MAGNITUDE: i64 = 1_000_000;
+/// HiGHS works to a tolerance of 10^-6, so with numbers up to this it is off by a tenth of a unit at most.
+pub const MAX_TRUSTED_MAGNITUDE: i64 = 100_000;
 
 /// How a row's terms relate to its right-hand side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -219,4 +219,15 @@ pub fn write(model: &Model, format: Format, header: &[String], out: &mut dyn Wri
         Format::Mps => mps::write(model, out),
         Format::Cnf => cnf::write(model, out),
     }
+}
+
+/// Compares a model that `export` does not offer with its file in models/samples.
+#[cfg(test)]
+pub(crate) fn assert_sample_is_current(model: &Model, file: &str) {
+    let (path, mut text) = (format!("{}/models/samples/{file}", env!("CARGO_MANIFEST_DIR")), Vec::new());
+    write(model, Format::Lp, &[], &mut text).unwrap();
+    if std::env::var_os("UPDATE_MODELS").is_some() {
+        std::fs::write(&path, &text).unwrap();
+    }
+    assert!(text == std::fs::read(path).unwrap(), "{file} is out of date");
 }

@@ -96,9 +96,15 @@ fn read_named(lines: &[Line], model: &Model) -> Result<Vec<i64>, SolutionError> 
         .map(|(var, _)| (model.name_of(var).to_string().to_ascii_lowercase(), var.index()))
         .collect();
     let mut any_value = false;
-    // HiGHS follows the variables with row activities, duals and a basis.
-    for line in
-        lines.iter().take_while(|line| !line.text.starts_with("# rows") && !line.text.starts_with("# dual"))
+    // HiGHS lists the variables between figures about its run and the rows, the duals and a basis.
+    let first_column = lines.iter().position(|line| line.text.starts_with("# columns")).unwrap_or(0);
+    lines[..first_column].iter().try_for_each(|line| is_status(line).map(drop))?;
+    // CBC can be told to list the rows too.
+    let rows: FxHashSet<String> =
+        model.named_rows().map(|(name, _)| name.to_string().to_ascii_lowercase()).collect();
+    for line in lines[first_column..]
+        .iter()
+        .take_while(|line| !line.text.starts_with("# rows") && !line.text.starts_with("# dual"))
     {
         if line.text.starts_with('#') || is_status(line)? {
             continue;
@@ -112,6 +118,9 @@ fn read_named(lines: &[Line], model: &Model) -> Result<Vec<i64>, SolutionError> 
         let value =
             value.parse::<f64>().ok().filter(|value| value.is_finite() && name.parse::<f64>().is_err());
         let value = value.ok_or_else(|| line.unreadable())?;
+        if rows.contains(name) {
+            continue;
+        }
         let unknown = || {
             SolutionError::Mismatched(format!(
                 "line {}: the model has no variable {}",

@@ -141,6 +141,8 @@ impl fmt::Display for Status {
 #[derive(Debug, Clone)]
 pub struct Best<A> {
     answer: Option<(Checked<A>, &'static str)>,
+    /// The least objective of any answer that keeps the rules, even one too large to write.
+    reached: Option<u64>,
     bound: Bound,
     /// Time spent on the case.
     pub seconds: f64,
@@ -152,8 +154,14 @@ pub struct Best<A> {
 
 impl<A> Best<A> {
     pub fn new<P: Problem<Answer = A>>(case: &P) -> Self {
-        let mut best =
-            Self { answer: None, bound: Bound::at_least(0, "", ""), seconds: 0.0, note: None, fault: None };
+        let mut best = Self {
+            answer: None,
+            reached: None,
+            bound: Bound::at_least(0, "", ""),
+            seconds: 0.0,
+            note: None,
+            fault: None,
+        };
         best.bound = settled(case, case.trivial_bound());
         best
     }
@@ -182,16 +190,22 @@ impl<A> Best<A> {
     /// Keeps the answer if it is better.
     pub fn offer<P: Problem<Answer = A>>(&mut self, case: &P, answer: Checked<A>, found_by: &'static str) {
         if self.objective().is_none_or(|best| answer.objective() < best) {
+            self.reach(case, answer.objective());
             self.answer = Some((answer, found_by));
-            let bound = std::mem::replace(&mut self.bound, case.trivial_bound());
-            self.prove(case, bound);
         }
+    }
+
+    /// Records that an objective can be reached, and tests the bound against it.
+    pub(super) fn reach<P: Problem<Answer = A>>(&mut self, case: &P, objective: u64) {
+        self.reached = Some(self.reached.map_or(objective, |reached| reached.min(objective)));
+        let bound = std::mem::replace(&mut self.bound, case.trivial_bound());
+        self.prove(case, bound);
     }
 
     /// Keeps the bound if it is stronger. One that the answer beats is a fault.
     pub fn prove<P: Problem<Answer = A>>(&mut self, case: &P, bound: Bound) {
         let bound = settled(case, bound);
-        match self.objective() {
+        match self.reached {
             Some(objective) if bound.claim > Claim::AtLeast(objective) => {
                 let source =
                     if bound.carried_over { "carried over from a report" } else { "proved in this run" };

@@ -50,6 +50,9 @@ impl<P: Problem> Slot<P> {
     pub(super) fn update(&self, change: impl FnOnce(&mut Best<P::Answer>, &P)) {
         let mut best = self.best();
         change(&mut best, &self.case);
+        if best.status().is_closed() {
+            best.note = None;
+        }
         self.closed.store(best.status().is_closed(), Relaxed);
     }
 }
@@ -90,7 +93,10 @@ impl<'a, P: Problem> Context<'a, P> {
 
     /// Checks an answer and keeps it if it is the best so far. Returns its objective if it is accepted.
     pub fn offer(&self, answer: P::Answer, found_by: &'static str) -> Option<u64> {
-        if let Some(reason) = self.case().oversize(&answer) {
+        if let Some(reason) = self.case().oversize(&answer)
+            && let Ok(objective) = self.case().check(&answer)
+        {
+            self.slot.update(|best, case| best.reach(case, objective));
             self.note(format!("an answer was found that cannot be written: {reason}"));
             return None;
         }
@@ -110,7 +116,7 @@ impl<'a, P: Problem> Context<'a, P> {
 
     /// Tells the user why the case cannot be taken further.
     pub fn note(&self, note: String) {
-        self.slot.best().note = Some(note);
+        self.slot.update(|best, _| best.note = Some(note));
     }
 
     /// Runs an engine. Nothing is returned if engines may not run or if it fails, which is noted.

@@ -64,7 +64,7 @@ impl CaseReport {
             bound_by: bound.by.clone(),
             bound_reason: bound.reason.clone(),
             carried_over: bound.carried_over,
-            note: best.fault.clone().or(best.note.clone().filter(|_| !best.status().is_closed())),
+            note: best.fault.clone().or(best.note.clone()),
             seconds: to_milliseconds(best.seconds),
             instance_hash: instance_hash(case),
         }

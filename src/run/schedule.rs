@@ -50,6 +50,10 @@ impl<P: Problem> Schedule<P> {
     /// Does all the work. Returns whether nothing was left to try.
     pub(super) fn drive(&self) -> bool {
         self.answer_every_case();
+        if self.settings.interrupt.load(Relaxed) {
+            // Some cases may have had no first answer, and no search expects that.
+            return false;
+        }
         self.answered.store(true, Relaxed);
         let open = (0..self.slots.len()).filter(|&index| !self.slots[index].closed.load(Relaxed));
         let mut tasks: Vec<_> =

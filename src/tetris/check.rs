@@ -18,7 +18,7 @@ pub(super) fn check(pieces: &Pieces, packing: &Packing) -> Result<u64, Violation
     packing.for_each_group(|group| {
         let (label, (x, y)) = (packing.label(group[0]), group[0]);
         let fault = match group.try_into().ok().and_then(Piece::covering) {
-            None => format!("covers {} connected cells, not 4", group.len()),
+            None => format!("covers {}, not 4", crate::text::counted(group.len(), "connected cell")),
             Some(_) if label > MAX_LABEL => format!("is above {MAX_LABEL}"),
             Some(piece) => {
                 let (shape, allowed) = (piece.shape(), pieces.count(piece.shape()));

@@ -19,6 +19,7 @@ const ALLOWANCE_GROWTH: u64 = 3;
 /// The progress of refuting one perimeter.
 #[derive(Debug)]
 pub(super) struct Refuter {
+    /// The half-perimeter that `open` belongs to. It is negative before the first step.
     half: i32,
     open: Vec<Frame>,
     proofs: Vec<Proof>,
@@ -26,18 +27,21 @@ pub(super) struct Refuter {
     counts: Counts,
     allowance: u64,
     is_stuck: bool,
+    /// Whether the case is so small that its frames are searched directly.
+    pub(super) is_exhaustive: bool,
 }
 
 impl Refuter {
     pub(super) fn new(pieces: &Pieces) -> Self {
         Self {
-            half: 0,
+            half: -1,
             open: Vec::new(),
             proofs: Vec::new(),
             used_sat: false,
             counts: Counts::Relaxed,
             allowance: FIRST_WORK_PER_CELL * pieces.area() as u64,
             is_stuck: pieces.area() > MAX_SAT_CELLS,
+            is_exhaustive: pieces.total() <= MAX_EXHAUSTIVE_PIECES,
         }
     }
 
@@ -46,13 +50,14 @@ impl Refuter {
         (!self.is_stuck).then_some(self.allowance)
     }
 
-    pub(super) fn is_exhaustive(pieces: &Pieces) -> bool {
-        pieces.total() <= MAX_EXHAUSTIVE_PIECES
-    }
-
     /// Works on one frame.
     pub(super) fn step(&mut self, context: &Context<Pieces>) {
         let (pieces, half) = (context.case(), (context.lower_bound() / 2) as i32);
+        if pieces.total() == 0 {
+            // The empty packing has no frame, so having none left would prove nothing.
+            context.offer(Packing::of_pieces(Vec::new()), "exhaustive");
+            return;
+        }
         if half != self.half {
             // The roomiest frame is the likeliest to hold a packing, which would end the attempt.
             self.open = open_frames(pieces, half).collect();
@@ -61,7 +66,7 @@ impl Refuter {
             self.proofs.clear();
         }
         if let Some(&frame) = self.open.last() {
-            let outcome = match Self::is_exhaustive(pieces) && exhaustive::fits(frame) {
+            let outcome = match self.is_exhaustive && exhaustive::fits(frame) {
                 true => exhaustive::search(pieces, frame, context.stop),
                 false => self.ask_sat(context, frame),
             };
@@ -110,6 +115,47 @@ impl Refuter {
         Bound {
             proofs: std::mem::take(&mut self.proofs),
             ..Bound::at_least(2 * self.half as u64 + 2, by, reason)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::Problem;
+    use crate::run::with_context;
+
+    #[test]
+    fn a_case_with_no_pieces_gets_no_bound() {
+        let nothing = Pieces::new([0; 7]).unwrap();
+        with_context(&nothing, 1, |context| {
+            Refuter::new(&nothing).step(context);
+            assert_eq!(context.lower_bound(), 0);
+        });
+    }
+
+    /// With no beam before it, only the refuter's own packing stops it from raising the bound too far.
+    #[test]
+    fn sat_box_by_box_reaches_each_optimum_and_no_more() {
+        let table =
+            std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/tetris-optima.txt"))
+                .unwrap();
+        let rows =
+            table.lines().map(|line| line.split(' ').map(|word| word.parse().unwrap()).collect::<Vec<u32>>());
+        let cases = rows.map(|row| (Pieces::new(row[..7].try_into().unwrap()).unwrap(), u64::from(row[7])));
+        let beyond_counting = cases.filter(|(pieces, optimum)| pieces.cheap_bound().value() < Some(*optimum));
+        for (pieces, optimum) in beyond_counting.step_by(23) {
+            with_context(&pieces, 1, |context| {
+                let mut refuter = Refuter { is_exhaustive: false, ..Refuter::new(&pieces) };
+                while context.objective().is_none() {
+                    refuter.step(context);
+                }
+                assert_eq!(
+                    (context.objective(), context.lower_bound()),
+                    (Some(optimum), optimum),
+                    "{pieces}"
+                );
+            });
         }
     }
 }

@@ -50,8 +50,7 @@ impl PackingSearch {
 
     fn should_refute(&self, context: &Context<Pieces>) -> bool {
         let is_earned = |cost| self.has_earned(REFUTING_SHARE, self.refuting_work, cost);
-        context.may_prove()
-            && (Refuter::is_exhaustive(context.case()) || self.refuter.next_cost().is_some_and(is_earned))
+        context.may_prove() && (self.refuter.is_exhaustive || self.refuter.next_cost().is_some_and(is_earned))
     }
 
     fn next_pattern(&self, context: &Context<Pieces>) -> Option<(Symmetry, u64)> {

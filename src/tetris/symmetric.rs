@@ -151,3 +151,36 @@ impl SymmetricModel {
             .collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Engine, Engines};
+    use crate::problem::Problem;
+    use crate::stop::Stop;
+    use crate::tetris::Packing;
+
+    fn model(counts: [u32; 7], side: i32, fold: usize) -> (Pieces, SymmetricModel) {
+        let (pieces, frame) = (Pieces::new(counts).unwrap(), Frame { width: side, height: side, gaps: 0 });
+        (pieces, SymmetricModel::new(&pieces, pieces.filler(), Symmetry { frame, fold }))
+    }
+
+    #[test]
+    fn a_pinwheel_of_skew_pieces_beats_the_parallelogram() {
+        let (pieces, encoding) = model([0, 0, 0, 300, 0, 0, 0], 40, 4);
+        let verdict =
+            Engines::default().solve(Engine::Sat, &encoding.model, &Stop::never(), &mut |_| {}).unwrap();
+        let packing = Packing::of_pieces(encoding.decode(&verdict.solution.unwrap()));
+        assert_eq!(pieces.check(&packing), Ok(160));
+        assert_eq!(crate::tetris::strips::best(&pieces).perimeter(), 170);
+    }
+
+    /// Run with UPDATE_MODELS=1 to rewrite the file.
+    #[test]
+    fn the_model_in_models_is_current() {
+        crate::model::assert_sample_is_current(
+            &model([0, 0, 0, 0, 0, 4, 4], 6, 4).1.model,
+            "tetris-symmetric.lp",
+        );
+    }
+}

@@ -96,7 +96,8 @@ fn outside_solvers_agree_on_small_tetris_cases() {
 fn outside_solvers_agree_on_small_lines() {
     let line = gapless::line::Line;
     let inputs = (0..12)
-        .map(|seed| generated_text(&line, ["random", "x"][seed % 2], Some(3 + seed / 3), 12 + seed as u64));
+        .map(|seed| generated_text(&line, ["random", "x"][seed % 2], Some(3 + seed / 3), seed as u64))
+        .chain(["3 1 2 2 1 3 3".into()]);
     assert!(compare(&line, inputs).iter().any(|(optimum, count)| optimum > count));
 }
 

@@ -83,9 +83,9 @@ fn two_variables() -> Model {
 #[test]
 fn each_solver_s_solution_file_is_read() {
     for text in [
-        "Model status\nOptimal\n\n# Primal solution values\nFeasible\nObjective 2\n# Columns 2\ngoal 2\nplace_T_7 0.9999999\n# Rows 1\nneed 3\n\n# Dual solution values\nNone\n",
+        "Model status\nOptimal\n\n# Primal solution values\nFeasible\nObjective 2\nObjective_bound 2\nMIP_rel_gap 0\n# Columns 2\ngoal 2\nplace_T_7 0.9999999\n# Rows 1\nneed 3\n\n# Dual solution values\nNone\n",
         "Model status\nTime limit reached\n\n# Primal solution values\nFeasible\nObjective 2\n# Columns 2\ngoal 2\nplace_T_7 1\n# Rows 1\nneed 3\n",
-        "Optimal - objective value 2.00000000\n      0 goal     2     1\n      1 place_T_7     1     0\n",
+        "Optimal - objective value 2.00000000\n 0 need 3 0\n      0 goal     2     1\n      1 place_T_7     1     0\n",
         "# Solution for model gapless\r\n# Objective value = 2\r\ngoal 2\r\nplace_T_7 1e0\r\n",
         "solution status: optimal solution found\nobjective value:    2\ngoal    2 \t(obj:1)\nplace_T_7   1 \t(obj:0)\n",
         "c a solver\ns SATISFIABLE\nv 1 2\nv 3 0\nc done\n",

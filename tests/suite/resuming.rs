@@ -158,6 +158,38 @@ fn the_whole_cases_of_a_damaged_start_are_used() {
 }
 
 #[test]
+fn an_unreadable_start_does_not_stop_a_merge() {
+    let folder = Folder::new();
+    folder.write("cut", "6 2 0");
+    folder
+        .gapless("solve line line.in --start cut --start line.published")
+        .expect(0, &["skipped cut: line 1"]);
+    folder.gapless("solve line line.in --start cut").expect(2, &["cut: line 1"]);
+}
+
+#[test]
+fn a_report_keeps_the_cases_of_the_one_that_it_resumes_and_replaces_no_answer() {
+    let (folder, ..) = prepared("tetris", IMPROVABLE[0].1);
+    folder
+        .gapless("solve tetris hard.in -o good --cases 3 --bounds good.json --report good.json")
+        .expect(0, &[]);
+    assert_eq!(folder.read("good.json").matches("\"optimal\"").count(), 6);
+    folder.gapless("solve tetris hard.in --report good").expect(2, &["holds an input or an answer"]);
+    folder.gapless("solve tetris hard.in --report -").expect(2, &["cannot both go to standard output"]);
+}
+
+#[test]
+fn links_and_standard_streams_are_written_through() {
+    let folder = Folder::new();
+    folder
+        .shell("ln -s second first; ln -s real second; gapless solve line line.in -o first && test -L second")
+        .expect(0, &[]);
+    folder.shell("{ echo A; gapless solve line line.in -q -o /dev/stdout; echo B; } > log").expect(0, &[]);
+    assert_eq!(folder.read("log"), format!("A\n{}B\n", folder.read("real")));
+    folder.shell("ln -s loop loop; gapless solve line line.in -o loop").expect(2, &["form a loop"]);
+}
+
+#[test]
 fn several_inputs_go_to_a_folder_and_a_bad_one_stops_no_other() {
     for (problem, optimum) in EXAMPLES {
         let folder = Folder::new();

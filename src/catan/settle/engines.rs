@@ -178,12 +178,8 @@ mod tests {
             .unwrap()
             .remove(0);
         let order = [1, 1, 0, 0, 2, 2, 3, 3, 4, 4].map(|column| Vertex { row: column % 2, column });
-        let (economy, mut text) = (Economy::new(&scenario, 2), Vec::new());
+        let economy = Economy::new(&scenario, 2);
         let (model, _) = OrderModel::build(&Course::new(&economy, &order, &[]), &windows::until(2)).unwrap();
-        crate::model::write(&model, crate::model::Format::Lp, &[], &mut text).unwrap();
-        if std::env::var_os("UPDATE_MODELS").is_some() {
-            std::fs::write(folder.join("catan-order.lp"), &text).unwrap();
-        }
-        assert!(text == std::fs::read(folder.join("catan-order.lp")).unwrap());
+        crate::model::assert_sample_is_current(&model, "catan-order.lp");
     }
 }

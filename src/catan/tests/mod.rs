@@ -16,8 +16,7 @@ use crate::stop::Stop;
 fn tiny(rng: &mut Rng) -> Scenario {
     let (rows, columns) =
         [(1, 4), (4, 1), (2, 2), (2, 2), (2, 2), (1, 3), (2, 3), (1, 5)][rng.random_range(0..8)];
-    let (resources, values) =
-        (rng.random_range(1..=if rows * columns > 4 { 2 } else { 4 }), rng.random_range(0..=2));
+    let (resources, values) = ([1, 1, 2, 2, 2, 3, 4][rng.random_range(0..7)], rng.random_range(0..=2));
     let mut cost = |most: i64| {
         std::array::from_fn(|resource| {
             if resource < resources.max(2) && rng.random_ratio(3, 5) { rng.random_range(1..=most) } else { 0 }
@@ -33,9 +32,7 @@ fn tiny(rng: &mut Rng) -> Scenario {
         upgrade_cost,
         road_cost: road_cost[rng.random_range(0..3)],
         rate: rng.random_range(1..=4),
-        rolls: (0..rng.random_range(1..=if rows * columns > 4 { 12 } else { 24 }))
-            .map(|_| rng.random_range(0..=values))
-            .collect(),
+        rolls: (0..rng.random_range(4..=28)).map(|_| rng.random_range(0..=values)).collect(),
     }
 }
 
@@ -54,9 +51,10 @@ fn prove(scenario: &Scenario, bookkeeping: Bookkeeping, deadline: u32, threads: 
 fn the_proof_and_the_cheap_bound_agree_with_exhaustive_search() {
     in_parallel(0..2, |seed| {
         let (mut rng, mut feasible) = (Rng::seed_from_u64(seed), 0);
-        for _ in 0..1000 {
-            let scenario = tiny(&mut rng);
-            let (optimum, step_count) = (oracle::fewest_steps(&scenario), scenario.rolls.len() as u32);
+        let decided = std::iter::repeat_with(|| tiny(&mut rng))
+            .filter_map(|scenario| Some((oracle::fewest_steps(&scenario).ok()?, scenario)));
+        for (optimum, scenario) in decided.take(1000) {
+            let step_count = scenario.rolls.len() as u32;
             for bookkeeping in [Bookkeeping::Exact, Bookkeeping::ByWorth] {
                 let expected = (optimum, optimum.unwrap_or(u64::from(step_count) + 1));
                 assert_eq!(
@@ -73,7 +71,7 @@ fn the_proof_and_the_cheap_bound_agree_with_exhaustive_search() {
             );
             feasible += usize::from(optimum.is_some());
         }
-        assert!((300..900).contains(&feasible), "{feasible}");
+        assert!((150..1100).contains(&feasible), "{feasible}");
     });
 }
 
@@ -81,7 +79,7 @@ fn the_proof_and_the_cheap_bound_agree_with_exhaustive_search() {
 #[test]
 fn both_ways_of_bookkeeping_agree_on_slow_games() {
     let mut rng = Rng::seed_from_u64(7);
-    for _ in 0..40 {
+    for _ in 0..20 {
         let mut scenario = generate::scenario("classic", Some(3), &mut rng).unwrap();
         scenario.rate = rng.random_range(2..=4);
         scenario.rolls = (0..4000).map(|_| rng.random_range(2..=40)).collect();

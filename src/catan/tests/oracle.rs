@@ -55,7 +55,14 @@ fn actions(
     actions
 }
 
-pub(super) fn fewest_steps(scenario: &Scenario) -> Option<u64> {
+/// The search gives up on a game with more states than this.
+const MAX_STATES: usize = 20_000;
+
+#[derive(Debug)]
+pub(super) struct TooLarge;
+
+pub(super) fn fewest_steps(scenario: &Scenario) -> Result<Option<u64>, TooLarge> {
+    let mut states_left = MAX_STATES;
     let vertices: Vec<Vertex> = scenario.map().vertices().collect();
     let beside = |vertex: &Vertex| {
         vertices
@@ -80,8 +87,12 @@ pub(super) fn fewest_steps(scenario: &Scenario) -> Option<u64> {
         }
         while let Some((board, stock)) = pending.pop() {
             if board[0].count_ones() + board[1].count_ones() >= 10 {
-                return Some(step);
+                return Ok(Some(step));
             }
+            if !reached[&board].contains(&stock) {
+                continue;
+            }
+            states_left = states_left.checked_sub(1).ok_or(TooLarge)?;
             for (next, cost) in actions(scenario, &neighbours, board) {
                 let left: Stock = std::array::from_fn(|resource| stock[resource] - cost[resource]);
                 if left.iter().all(|&amount| amount >= 0) && is_new(&mut reached, next, left) {
@@ -90,5 +101,5 @@ pub(super) fn fewest_steps(scenario: &Scenario) -> Option<u64> {
             }
         }
     }
-    None
+    Ok(None)
 }

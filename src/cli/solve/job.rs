@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gapless::problem::AnswerOf;
-use gapless::run::report::{VERSION, instance_hash};
+use gapless::run::report::{CaseReport, VERSION, instance_hash};
 use gapless::{Best, Contest, Mode, Problem};
 
 use super::Solve;
@@ -85,37 +85,59 @@ impl Solve {
             }
         }
         let mut store = Store::open(input, target, self.writing.code::<C>()?, self.writing.fresh)?;
-        for start in &self.start {
-            let in_folder = start.is_dir().then(|| start.join(answer_name(path)));
-            if in_folder.as_ref().is_none_or(|file| file.exists()) {
-                let start = in_folder.as_ref().unwrap_or(start);
-                let answers = store.input.check_answers(&shown(start), &read_bytes(start)?)?;
-                answers.faults.iter().for_each(|fault| say!("warning: skipped {fault}"));
-                store.take_in(answers);
-            }
-        }
+        self.take_in_starts(&mut store, path)?;
         Ok(Job { store, selected })
     }
 }
 
+impl Solve {
+    /// A start that cannot be read is named and skipped, unless there is no other.
+    fn take_in_starts<C: Contest>(&self, store: &mut Store<C>, input: &Path) -> Result<()> {
+        let (mut unreadable, mut is_any_read) = (Vec::new(), false);
+        for start in &self.start {
+            let file = if start.is_dir() { start.join(answer_name(input)) } else { start.clone() };
+            if start.is_dir() && !file.exists() {
+                say!("warning: there is no {} to start from", file.display());
+                continue;
+            }
+            match store.input.check_answers(&shown(&file), &read_bytes(&file)?) {
+                Ok(answers) => {
+                    answers.faults.iter().for_each(|fault| say!("warning: skipped {fault}"));
+                    store.take_in(answers);
+                    is_any_read = true;
+                }
+                Err(error) => unreadable.push(error),
+            }
+        }
+        let fatal = unreadable.pop_if(|_| !is_any_read);
+        unreadable.iter().for_each(|error| say!("warning: skipped {error:#}"));
+        fatal.map_or(Ok(()), Err)
+    }
+}
+
 impl<C: Contest> Job<'_, C> {
-    /// Each selected case with the answer and the bound to start from.
-    pub(super) fn starts(
-        &self,
-        bounds: &CarriedBounds,
-    ) -> impl Iterator<Item = (Arc<C::Case>, Best<AnswerOf<C>>)> {
-        self.selected.iter().map(move |&index| {
-            let case = &self.store.input.cases[index];
-            let mut best = Best::new(&**case);
-            if let Some(answer) = self.store.answer(index) {
-                best.offer(&**case, answer.clone(), FROM_FILE);
-            }
-            if !bounds.is_empty()
-                && let Some(bound) = bounds.get(&instance_hash(&**case))
-            {
-                best.prove(&**case, bound.clone());
-            }
-            (Arc::clone(case), best)
+    /// A case with the answer and the bound to start from.
+    pub(super) fn start(&self, index: usize, bounds: &CarriedBounds) -> (Arc<C::Case>, Best<AnswerOf<C>>) {
+        let case = &self.store.input.cases[index];
+        let mut best = Best::new(&**case);
+        if let Some(answer) = self.store.answer(index) {
+            best.offer(&**case, answer.clone(), FROM_FILE);
+        }
+        if !bounds.is_empty()
+            && let Some(bound) = bounds.get(&instance_hash(&**case))
+        {
+            best.prove(&**case, bound.clone());
+        }
+        (Arc::clone(case), best)
+    }
+
+    /// The rows of the cases outside the selection whose bounds were carried over.
+    pub(super) fn carried_rows(&self, bounds: &CarriedBounds) -> impl Iterator<Item = CaseReport> {
+        let input = &self.store.input;
+        let others = (0..input.cases.len()).filter(|index| self.selected.binary_search(index).is_err());
+        others.filter(|&index| bounds.contains_key(&instance_hash(&*input.cases[index]))).map(|index| {
+            let (case, best) = self.start(index, bounds);
+            CaseReport::new(&input.name, index + 1, &*case, &best)
         })
     }
 }

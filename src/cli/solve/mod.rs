@@ -7,7 +7,7 @@ mod proofs;
 mod summary;
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -16,7 +16,7 @@ use gapless::run::report::{CaseReport, Report};
 use gapless::run::{Checked, Outcome, StoppedBy};
 use gapless::{Best, Contest, Settings};
 
-use super::input::{CarriedBounds, Input};
+use super::input::{CarriedBounds, Input, is_stdin};
 use super::output::Target;
 use super::problems::{Choice, ProblemCommand, Visitor};
 use super::{Exit, complain};
@@ -28,6 +28,9 @@ use progress::Meter;
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 /// Saving takes no more than one part in this many of the time.
 const SAVE_RARITY: u32 = 20;
+
+/// A second signal within this time of the first is taken for the same request.
+const TIME_TO_SAVE: Duration = Duration::from_secs(3);
 
 /// One solved case and where it came from.
 struct Solved<'a, C: Contest> {
@@ -53,11 +56,20 @@ impl Visitor for Solve {
         let report = self
             .report
             .as_deref()
-            .map(|path| Target::new(path, self.inputs.iter().chain(&self.start)))
+            .map(|path| Target::for_report(path, self.inputs.iter().chain(&self.start)))
             .transpose()?;
+        ensure!(
+            !outputs.contains(&None) || !report.as_ref().is_some_and(Target::is_stdout),
+            "the report and the answer cannot both go to standard output"
+        );
         let proofs = self.proof.as_deref().map(proofs::Folder::open).transpose()?;
         let bounds = self.carried_bounds::<C::Case>()?;
 
+        // A wait for typed input must stay easy to break off.
+        let waits_for_typing = self.inputs.iter().any(|path| is_stdin(path));
+        if !waits_for_typing {
+            catch_signals(Arc::clone(&settings.interrupt))?;
+        }
         let (mut jobs, mut exit) = (Vec::new(), Exit::Success);
         for (input, output) in self.inputs.iter().zip(&outputs) {
             match self.prepare(contest, input, output.as_deref(), &settings.mode) {
@@ -72,6 +84,9 @@ impl Visitor for Solve {
             return Ok(exit);
         }
 
+        if waits_for_typing {
+            catch_signals(Arc::clone(&settings.interrupt))?;
+        }
         let Outcome { cases, stopped_by } = self.run(&mut jobs, &bounds, settings, started)?;
         offer_answers(&mut jobs, cases.iter().map(|best| best.answer().cloned()));
         let mut results: Vec<Result<()>> = jobs.iter_mut().map(|job| job.store.finish()).collect();
@@ -81,7 +96,10 @@ impl Visitor for Solve {
             let rows = solved.iter().map(|case| {
                 CaseReport::new(&case.input.name, case.index + 1, &*case.input.cases[case.index], &case.best)
             });
-            target.write_json(&Report::new::<C::Case>(seconds, stopped_by, rows.collect()))
+            // A report that replaces the one that it resumes keeps that one's other cases.
+            let is_resumed = self.bounds.iter().any(|path| target.is_at(path));
+            let kept = jobs.iter().filter(|_| is_resumed).flat_map(|job| job.carried_rows(&bounds));
+            target.write_json(&Report::new::<C::Case>(seconds, stopped_by, rows.chain(kept).collect()))
         }));
         results.extend(proofs.map(|folder| folder.write(&solved, self.quiet)));
         if !self.quiet {
@@ -103,9 +121,8 @@ impl Solve {
         mut settings: Settings<C::Case>,
         started: Instant,
     ) -> Result<Outcome<AnswerOf<C>>> {
-        let interrupt = Arc::clone(&settings.interrupt);
-        ctrlc::set_handler(move || interrupt.store(true, Relaxed))?;
-        let cases = jobs.iter().flat_map(|job| job.starts(bounds)).collect();
+        let cases =
+            jobs.iter().flat_map(|job| job.selected.iter().map(|&index| job.start(index, bounds))).collect();
         settings.time_limit = settings.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
         let mut meter = (!self.quiet).then(|| Meter::new(self.verbose));
         let (mut next_save, mut save_time, mut has_warned) = (started + SAVE_INTERVAL, Duration::ZERO, false);
@@ -125,6 +142,17 @@ impl Solve {
             save_time
         }))
     }
+}
+
+/// Turns Ctrl-C and SIGTERM into the flag. If saving hangs, as on a pipe with no reader, a later one exits.
+fn catch_signals(interrupt: Arc<AtomicBool>) -> Result<()> {
+    let mut first = None;
+    Ok(ctrlc::set_handler(move || {
+        interrupt.store(true, Relaxed);
+        if first.get_or_insert_with(Instant::now).elapsed() > TIME_TO_SAVE {
+            std::process::exit(Exit::Interrupted as i32);
+        }
+    })?)
 }
 
 /// Hands out the run's answers, which are in the order of the jobs' selected cases.

@@ -51,7 +51,7 @@ fn print_case<C: Contest>(solved: &Solved<C>) {
         if bound.carried_over { " (carried over)" } else { "" },
         bound.reason
     );
-    if let Some(note) = best.note.as_ref().filter(|_| !best.status().is_closed()) {
+    if let Some(note) = &best.note {
         say!("  note: {note}");
     }
     if let Some(answer) = best.answer() {
