@@ -126,7 +126,7 @@ pub trait Decoder<A> {
     /// The answer that `values` describe. A relaxation may have none.
     fn decode(&self, values: &[i64]) -> Option<A>;
 
-    /// Variables that some answer can probably do without. An engine first looks for one with them at 0,
+    /// Variables that some answer can probably do without. SAT first looks for one with them at 0,
     /// which is a guess and so proves nothing.
     fn unlikely(&self) -> Vec<Var> {
         Vec::new()

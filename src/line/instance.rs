@@ -76,7 +76,7 @@ impl Dots {
     /// Each dot's place along each axis, from 0.
     pub(super) fn ranks(&self) -> Vec<Point> {
         let mut ranks = vec![[0; 2]; self.count()];
-        for axis in 0..2 {
+        for axis in [0, 1] {
             self.along(axis).zip(0..).for_each(|(dot, rank)| ranks[dot][axis] = rank);
         }
         ranks

@@ -2,8 +2,8 @@
 
 use super::{Bound, Claim, Context, Outlook, Search};
 use crate::engine::{Engine, Proved};
-use crate::model::MAX_NONZEROS;
-use crate::problem::{Encoding, Formulation, Problem};
+use crate::model::{MAX_NONZEROS, Model};
+use crate::problem::{Decoder, Encoding, Formulation, Problem};
 use crate::stop::{Stop, WORK_PER_SECOND};
 
 /// The work that a question gets at first when other cases or methods are waiting.
@@ -62,22 +62,33 @@ impl<P: Problem> Decide<P> {
         (lower + stride).min(improving.or(context.case().ceiling()).unwrap_or(u64::MAX))
     }
 
+    /// Looks for an answer without the unlikely variables, and ignores the verdict. That does not help HiGHS.
+    fn guess(&self, context: &Context<P>, model: &Model, decoder: &dyn Decoder<P::Answer>, stop: &Stop) {
+        let unlikely = decoder.unlikely();
+        if unlikely.is_empty() || self.engine != Engine::Sat {
+            return;
+        }
+        let (mut guess, stop) = (model.clone(), stop.or_after(FIRST_ALLOWANCE.min(stop.work_left() / 2)));
+        unlikely.into_iter().for_each(|var| guess.fix_at_zero(var));
+        while !stop.is_due()
+            && let Some(verdict) =
+                context.solve(self.engine, &guess, &stop, &mut |values| self.offer(context, decoder, values))
+            && verdict.solution.is_some_and(|values| decoder.add_cuts(&values, &mut guess))
+        {}
+    }
+
+    fn offer(&self, context: &Context<P>, decoder: &dyn Decoder<P::Answer>, values: &[i64]) {
+        if let Some(answer) = decoder.decode(values) {
+            context.offer(answer, self.engine.name());
+        }
+    }
+
     /// Solves one model, again after each round of lazy cuts. Returns false if more work cannot help.
     fn ask(&self, context: &Context<P>, at_most: u64, encoding: Encoding<P::Answer>, stop: &Stop) -> bool {
         let Encoding { mut model, decoder } = encoding;
-        let mut offer = |values: &[i64]| {
-            _ = decoder.decode(values).map(|answer| context.offer(answer, self.engine.name()))
-        };
+        let mut offer = |values: &[i64]| self.offer(context, &*decoder, values);
         let before = (context.lower_bound(), context.objective());
-        if let unlikely @ [_, ..] = &decoder.unlikely()[..] {
-            let (mut guess, stop) = (model.clone(), stop.or_after(FIRST_ALLOWANCE.min(stop.work_left() / 2)));
-            unlikely.iter().for_each(|&var| guess.fix_at_zero(var));
-            while !stop.is_due()
-                && let Some(values) =
-                    context.solve(self.engine, &guess, &stop, &mut offer).and_then(|verdict| verdict.solution)
-                && decoder.add_cuts(&values, &mut guess)
-            {}
-        }
+        self.guess(context, &model, &*decoder, stop);
         while !stop.is_due() {
             let Some(mut verdict) = context.solve(self.engine, &model, stop, &mut offer) else {
                 return false;

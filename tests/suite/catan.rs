@@ -130,7 +130,7 @@ fn when_no_plan_fits_the_case_is_unknown_with_that_reason() {
 fn the_largest_numbers_do_not_overflow() {
     let most = 1_000_000_000_000_000_000;
     let dear = "1000000000 ".repeat(4);
-    let cases = vec![
+    let cases = [
         steady("1 2 3 4", &dear.repeat(3), most, 50),
         steady("1 2 3 4", &format!("1 0 0 0 1 0 0 0 {dear}"), 2, 50),
         steady("1 1 1 1", "1 0 0 0 1 0 0 0 0 0 0 0", most, 50),

@@ -92,11 +92,9 @@ impl<P: Purse> Dive<'_, P> {
         // The last point earns nothing, so if one settlement cannot be paid for, nor can a further one.
         let mut too_many_roads = u32::MAX;
         for Node { position, .. } in leaves {
-            let is_settlement = position.site_count() > parent.site_count();
-            if (!is_settlement || position.roads < too_many_roads)
-                && self.settle(position)? == Settled::Unaffordable
-                && is_settlement
-            {
+            if position.site_count() == parent.site_count() {
+                self.settle(position)?;
+            } else if position.roads < too_many_roads && self.settle(position)? == Settled::Unaffordable {
                 too_many_roads = position.roads;
             }
         }

@@ -64,9 +64,9 @@ fn forwards(course: &Course, windows: &Windows) -> Option<Slots> {
         most: zero,
         least: Worth::LEAST,
     });
-    for point in 1..GOAL {
+    for (point, &(start, end)) in windows.iter().enumerate().skip(1) {
         let [earlier, own] = slots.get_disjoint_mut([point - 1, point]).ok()?;
-        let (start, end) = (windows[point].0.max(earlier.first()?.first), windows[point].1);
+        let start = start.max(earlier.first()?.first);
         let stride = (end + 1).checked_sub(start).filter(|&width| width > 0)?.div_ceil(SLOTS);
         let (mut earlier, mut offset) = (earlier.iter().peekable(), Worth::LEAST);
         for first in (start..=end).step_by(stride as usize) {
