@@ -64,6 +64,8 @@ pub(super) struct PlanSearch {
     beam_work: u64,
     proof: Option<Proof>,
     proof_work: u64,
+    /// Whether heuristic mode has finished a pass, after which only beams can help.
+    has_dived: bool,
 }
 
 /// The state of the proof.
@@ -85,6 +87,7 @@ impl PlanSearch {
             beam_work: 0,
             proof: None,
             proof_work: 0,
+            has_dived: false,
         }
     }
 
@@ -137,8 +140,14 @@ impl PlanSearch {
             findings: &self.findings,
             allowance: proof.settling_allowance,
         };
-        if !proof.prover.pass(proof.bookkeeping, settler, deadline, &stop) {
+        let bookkeeping = proof.bookkeeping;
+        if !proof.prover.pass(bookkeeping, settler, deadline, &stop) {
             proof.bookkeeping = Bookkeeping::ByWorth;
+        }
+        if !context.may_prove() {
+            // Without the engines a pass is only a good way to find plans.
+            self.has_dived = !stop.is_due() && proof.bookkeeping == bookkeeping;
+            return;
         }
         if !stop.is_due() && proof.prover.lower_bound() <= deadline.min(self.findings.deadline(context)) {
             // The pass ended below its deadline, so some order needs more work.
@@ -181,6 +190,10 @@ impl Search<Scenario> for PlanSearch {
             ));
             return Outlook::Exhausted;
         }
+        if self.has_dived && !self.findings.is_best_too_large(context) {
+            context.note("the search has nothing left to try; --mode auto proves how good this is".into());
+            return Outlook::Exhausted;
+        }
         let (deadline, before) = (self.findings.deadline(context), context.stop.spent());
         // A much better plan makes a finer forecast possible.
         let is_stale = self
@@ -188,10 +201,7 @@ impl Search<Scenario> for PlanSearch {
             .as_ref()
             .is_none_or(|proof| proof.prover.economy().horizon > deadline + deadline / 3 + 8);
         let has_gap = context.lower_bound() <= deadline.into();
-        if self.beam_work < HEAD_START + self.proof_work / PROOF_PER_BEAM_WORK
-            || !has_gap
-            || !(is_stale || context.may_prove())
-        {
+        if self.beam_work < HEAD_START + self.proof_work / PROOF_PER_BEAM_WORK || !has_gap || self.has_dived {
             self.run_beams(context);
             context.stop.spend(100);
             self.beam_work += context.stop.spent() - before;

@@ -87,7 +87,11 @@ impl Improver {
             }
             _ => {
                 let near_bound = lower - 1 + log_uniform(rng, 1.0, (best - lower + 1) as f32) as i32;
-                let half = if rng.random_ratio(1, 5) { highest } else { near_bound };
+                // The next half-perimeter down from where the best plan gets.
+                let in_reach = self.elite.first().map_or(highest, |&(merit, _)| {
+                    (merit as i32 - rng.random_range(1..=3)).clamp(lower, highest)
+                });
+                let half = if rng.random_ratio(2, 5) { in_reach } else { near_bound };
                 random_frame(pieces, half, rng).map(|frame| random_plan(pieces, frame, rng))
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::bound::{Frame, frames};
+use super::bound::frames;
 use super::shape::{Cell, neighbours};
 use super::symmetric::{SymmetricModel, Symmetry};
 use super::{Piece, Pieces, Shape};
@@ -12,13 +12,13 @@ use crate::run::Context;
 /// The model of a larger box takes SAT too long.
 const MAX_CELLS: i32 = 3000;
 /// A symmetry's first allowance of work, and the factor by which each later one grows.
-const FIRST_ALLOWANCE: u64 = 300_000;
+const FIRST_ALLOWANCE: u64 = 500_000;
 const ALLOWANCE_GROWTH: u64 = 4;
 /// The frames tried are the squarest few of each of the next few half-perimeters.
 const FRAMES_PER_HALF: usize = 2;
 const HALVES: i32 = 8;
-/// A half turn is so much harder than a quarter turn that it waits until that has had this many times the work.
-const HALF_TURN_HANDICAP: u64 = 4;
+/// A less promising symmetry waits until a better one has had this many times its work.
+const HANDICAP: u64 = 8;
 
 #[derive(Debug, Default)]
 pub(super) struct Patterns {
@@ -44,14 +44,19 @@ impl Patterns {
                     .map_or(Some(FIRST_ALLOWANCE), |&(_, next)| next)?,
             ))
         };
-        let open = halves.flat_map(|half| {
-            squarest(half).flat_map(Symmetry::of).filter_map(with_allowance).take(FRAMES_PER_HALF)
-        });
-        // A half turn is tried only for the smallest gain, unless that is all that there is.
-        let handicap = |Symmetry { frame, fold }| {
-            if fold == 4 { 1 } else { HALF_TURN_HANDICAP.pow((best - Frame::half(frame)) as u32) }
+        let open: Vec<_> = halves
+            .flat_map(|half| {
+                squarest(half).flat_map(Symmetry::of).filter_map(with_allowance).take(FRAMES_PER_HALF)
+            })
+            .collect();
+        // A roomy box has more staircases to choose from, so the tightest quarter turn goes first.
+        let tightest = open.iter().find(|(symmetry, _)| symmetry.fold == 4).map(|&(symmetry, _)| symmetry);
+        let handicap = |symmetry: Symmetry| match symmetry.fold {
+            _ if Some(symmetry) == tightest => 1,
+            4 => HANDICAP,
+            _ => HANDICAP.pow((best - symmetry.frame.half()) as u32),
         };
-        open.min_by_key(|&(symmetry, allowance)| allowance.saturating_mul(handicap(symmetry)))
+        open.into_iter().min_by_key(|&(symmetry, allowance)| allowance.saturating_mul(handicap(symmetry)))
     }
 
     /// Tries one symmetry. Returns some of the case's pieces, or all, in its frame.

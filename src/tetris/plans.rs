@@ -14,7 +14,13 @@ pub(super) fn log_uniform(rng: &mut Rng, low: f32, high: f32) -> f32 {
 
 /// A frame of this half-perimeter that no counting rule excludes. Square ones are likelier.
 pub(super) fn random_frame(pieces: &Pieces, half: i32, rng: &mut Rng) -> Option<Frame> {
-    let gaps = if rng.random_ratio(3, 5) { 0 } else { rng.random_range(0..=half - least_half(pieces)) };
+    // S, Z and O alone cannot make a straight side without gaps or wide staircases.
+    let needs_gaps = pieces.on_lattice() == pieces.total();
+    let gaps = if rng.random_ratio(if needs_gaps { 1 } else { 3 }, 5) {
+        0
+    } else {
+        rng.random_range(0..=half - least_half(pieces))
+    };
     let sides = half - gaps;
     let frames = (1..sides).map(|width| Frame { width, height: sides - width, gaps });
     let open: Vec<Frame> = frames.filter(|frame| frame.ruled_out_by(pieces).is_none()).collect();
@@ -44,7 +50,8 @@ pub(super) fn random_plan(pieces: &Pieces, frame: Frame, rng: &mut Rng) -> Plan 
         gap_cost: log_uniform(rng, 1.0, 20.0),
         empty_cost: log_uniform(rng, 0.1, 3.0),
         noise: rng.random_range(0.0..0.6),
-        margin: log_uniform(rng, 0.4, 4.0),
+        // A narrow margin is fast, but drops the states that pay for a gap in good time.
+        margin: if frame.gaps > 0 && rng.random_ratio(2, 3) { 30.0 } else { log_uniform(rng, 0.4, 4.0) },
         seed: rng.random(),
     }
 }
@@ -68,7 +75,13 @@ fn random_haste(pieces: &Pieces, rng: &mut Rng) -> [f32; 7] {
 
 /// The plan with its weights shaken a little.
 pub(super) fn shaken(mut plan: Plan, rng: &mut Rng) -> Plan {
-    for weight in [&mut plan.gap_cost, &mut plan.empty_cost, &mut plan.pace.weight, &mut plan.pace.leniency] {
+    for weight in [
+        &mut plan.gap_cost,
+        &mut plan.empty_cost,
+        &mut plan.margin,
+        &mut plan.pace.weight,
+        &mut plan.pace.leniency,
+    ] {
         *weight *= log_uniform(rng, 0.7, 1.4);
     }
     plan.pace.haste.iter_mut().for_each(|haste| *haste *= log_uniform(rng, 0.9, 1.1));
