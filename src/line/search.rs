@@ -8,11 +8,14 @@ use crate::problem::Problem;
 use crate::run::{Bound, Context, Decide, Outlook, Search};
 
 /// Per sweep: how many of the outermost rings it searches, and how broadly. The automaton threads the
-/// dots inside those. A few rings nearly always give the line all the freedom that it needs.
-const STAGES: [(usize, Breadth); 7] = [
+/// dots inside those. A few rings usually give the line all the freedom that it needs, but the rings of
+/// blocks along a diagonal can be stiff for hundreds in a row.
+const STAGES: [(usize, Breadth); 9] = [
     (4, Breadth { pieces: 2, alike: 2 }),
     (4, Breadth { pieces: 3, alike: 4 }),
     (32, Breadth { pieces: 3, alike: 4 }),
+    (1000, Breadth { pieces: 2, alike: 1 }),
+    (usize::MAX, Breadth { pieces: 2, alike: 1 }),
     (usize::MAX, Breadth { pieces: 3, alike: 1 }),
     (usize::MAX, Breadth::FULL),
     (32, Breadth { pieces: 4, alike: 16 }),

@@ -133,6 +133,14 @@ fn the_first_answer_wastes_at_most_one_segment_and_the_search_closes_large_cases
 }
 
 #[test]
+fn blocks_along_a_diagonal_are_closed_although_their_outer_rings_are_stiff() {
+    let case = |seed| read_case(&Line, &generated_text(&Line, "block-diagonal", None, seed));
+    let results = solve_each((0..20).map(case).collect(), Mode::Heuristic, 10_000_000);
+    assert!(results.iter().all(|best| best.status().is_closed()));
+    assert!(results.iter().any(|best| best.found_by() == Some("sweep")));
+}
+
+#[test]
 fn the_checker_names_each_broken_rule() {
     let dots = Dots::new(vec![[2, 1], [3, 3]]).unwrap();
     let check = |vertices: &[[i32; 2]]| {
