@@ -190,7 +190,12 @@ impl Search<Scenario> for PlanSearch {
             ));
             return Outlook::Exhausted;
         }
-        if self.has_dived && !self.findings.is_best_too_large(context) {
+        // A dive passes over the orders that need an engine, and then the beams may still do better.
+        let is_conclusive = |proof: &Proof| proof.prover.lower_bound() > self.findings.deadline(context);
+        if self.has_dived
+            && self.proof.as_ref().is_some_and(is_conclusive)
+            && !self.findings.is_best_too_large(context)
+        {
             context.note("the search has nothing left to try; --mode auto proves how good this is".into());
             return Outlook::Exhausted;
         }
