@@ -20,16 +20,16 @@
 //! }
 //! ```
 
+pub mod budget;
 pub mod catan;
 pub mod engine;
+pub mod format;
 pub mod line;
 pub mod model;
 pub mod picture;
 pub mod problem;
 pub mod run;
-pub mod stop;
 pub mod tetris;
-pub mod text;
 
 pub use engine::Engine;
 pub use problem::{Contest, Problem};

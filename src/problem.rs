@@ -5,9 +5,9 @@ use std::fmt::Debug;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::engine::Engine;
+use crate::format::text::ReadError;
 use crate::model::{Model, Var};
 use crate::run::{Bound, Context, Search};
-use crate::text::ReadError;
 
 /// The seeded generator behind every random choice. Its stream is the same on every platform.
 pub type Rng = Xoshiro256PlusPlus;

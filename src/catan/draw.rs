@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::check::replay;
-use super::instance::Region;
+use super::rules::check::replay;
+use super::rules::instance::Region;
 use super::{Action, Plan, Scenario, Stock, Vertex};
 use crate::picture::{self, Draw, FAULT_COLOUR, Figure, INK, Panel, escape};
 use crate::problem::Place;

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::{MAX_CELLS, Scenario, Stock, Tile};
 use crate::problem::{Rng, checked_size, unknown_family};
 
-pub(super) const FAMILIES: [&str; 16] = [
+pub(crate) const FAMILIES: [&str; 16] = [
     "classic",
     "tiny",
     "strip",
@@ -34,7 +34,7 @@ enum Dice {
     Flat(i64),
 }
 
-pub(super) fn scenario(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Scenario, String> {
+pub(crate) fn scenario(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Scenario, String> {
     let (side, step_count, dice) = match family {
         "classic" => (5, 300, Dice::Pair),
         "tiny" => (rng.random_range(2..=3), rng.random_range(20..=40), Dice::Flat(rng.random_range(1..=3))),

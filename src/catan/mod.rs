@@ -1,28 +1,18 @@
 //! The fastest build plan in a simplified Catan. docs/catan.md has the rules, the method and the proofs.
 
-mod answer;
-mod beam;
-mod bound;
-mod check;
 mod draw;
-mod economy;
-mod files;
 mod generate;
-mod income;
-mod instance;
-mod model;
-mod position;
-mod prices;
-mod proof;
+mod models;
+mod prove;
+mod rules;
 mod search;
-mod settle;
-mod steiner;
+mod solve;
 #[cfg(test)]
 mod tests;
 
-pub use answer::{Action, MAX_PLAN_BYTES, Plan};
-pub use files::{Catan, Thresholds};
-pub use instance::{MAX_CELLS, MAX_COST, MAX_STEPS, MAX_VALUE, Scenario, Stock, Tile, Vertex};
+pub use rules::answer::{Action, MAX_PLAN_BYTES, Plan};
+pub use rules::files::{Catan, Thresholds};
+pub use rules::instance::{MAX_CELLS, MAX_COST, MAX_STEPS, MAX_VALUE, Scenario, Stock, Tile, Vertex};
 
 use crate::problem::{self, Formulation, Problem, Violation};
 use crate::run::{Bound, Context, Search};
@@ -32,10 +22,10 @@ impl Problem for Scenario {
 
     const NAME: &'static str = "catan";
     const OBJECTIVE: &'static str = "steps";
-    const FORMULATIONS: &'static [Formulation<Self>] = &model::FORMULATIONS;
+    const FORMULATIONS: &'static [Formulation<Self>] = &models::FORMULATIONS;
 
     fn check(&self, plan: &Plan) -> Result<u64, Violation> {
-        check::replay(self, plan, |_| {})
+        rules::check::replay(self, plan, |_| {})
     }
 
     fn oversize(&self, plan: &Plan) -> Option<String> {
@@ -54,7 +44,7 @@ impl Problem for Scenario {
     }
 
     fn cheap_bound(&self) -> Bound {
-        bound::cheap_bound(self)
+        prove::cheap::cheap_bound(self)
     }
 
     fn ceiling(&self) -> Option<u64> {
@@ -62,11 +52,11 @@ impl Problem for Scenario {
     }
 
     fn first_answer(&self, context: &Context<Self>) {
-        search::first_plan(context);
+        solve::first_plan(context);
     }
 
     fn search(&self, seed: u64) -> Box<dyn Search<Self>> {
-        Box::new(search::PlanSearch::new(seed))
+        Box::new(solve::PlanSearch::new(seed))
     }
 
     fn fingerprint(&self) -> u128 {

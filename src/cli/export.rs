@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
+use gapless::budget::Budget;
 use gapless::model::{self, Format, MAX_TRUSTED_MAGNITUDE, cnf};
 use gapless::problem::{AnswerOf, Encoding, Formulation};
 use gapless::run::report::{VERSION, instance_hash};
 use gapless::run::sizing_answer;
-use gapless::stop::Stop;
 use gapless::{Contest, Problem};
 
 use super::Exit;
@@ -66,7 +66,7 @@ impl Selection {
             None => {
                 // If even the smallest model is too large, the refusal need not wait for a search.
                 formulation.check_size(case, case.cheap_bound().value().unwrap_or(0)).map_err(too_large)?;
-                let known = sizing_answer(case, &Stop::never()).map(|(answer, _)| answer.objective());
+                let known = sizing_answer(case, &Budget::never()).map(|(answer, _)| answer.objective());
                 known.or(case.ceiling()).context("no answer is known to size the model; give --at-most")?
             }
         };

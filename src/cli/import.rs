@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
+use gapless::format::text;
 use gapless::model::{SolutionError, read_solution};
 use gapless::run::Checked;
-use gapless::{Contest, Problem, text};
+use gapless::{Contest, Problem};
 
 use super::Exit;
 use super::export::{Built, Selection};

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use gapless::format::text::{self, ReadError, counted};
 use gapless::problem::{AnswerFile, AnswerOf};
 use gapless::run::report::Report;
 use gapless::run::{Bound, Checked};
-use gapless::text::{self, ReadError, counted};
 use gapless::{Contest, Problem};
 
 use super::problems::{FileKind, recognise};

@@ -28,7 +28,7 @@ impl Writing {
 }
 
 fn parse_code(text: &str) -> Result<String, &'static str> {
-    let is_word = gapless::text::Tokens::new(text).next() == Some(text)
+    let is_word = gapless::format::text::Tokens::new(text).next() == Some(text)
         && text.bytes().all(|byte| byte.is_ascii_graphic());
     if is_word { Ok(text.into()) } else { Err("expected one word, with no spaces, commas or semicolons") }
 }

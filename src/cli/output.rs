@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use gapless::text;
+use gapless::format::text;
 use tempfile::NamedTempFile;
 
 use super::input::is_stdin;

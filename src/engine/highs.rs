@@ -7,8 +7,8 @@ use highs::{HighsModelStatus, HighsSolutionStatus};
 use serde::{Deserialize, Serialize};
 
 use super::{Engines, Proved, Runner, callback, worker};
+use crate::budget::{Budget, WORK_PER_SECOND};
 use crate::model::{Matrix, Model, Relation};
-use crate::stop::{Stop, WORK_PER_SECOND};
 
 /// A dual bound this close above an integer is taken for that integer.
 const BOUND_TOLERANCE: f64 = 0.01;
@@ -40,7 +40,7 @@ impl Ending {
 pub(super) fn solve(
     engines: &Engines,
     matrix: &Matrix,
-    stop: &Stop,
+    stop: &Budget,
     found: &mut dyn FnMut(Vec<i64>),
 ) -> Result<Proved, String> {
     let started = Instant::now();

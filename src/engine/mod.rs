@@ -10,8 +10,8 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
+use crate::budget::Budget;
 use crate::model::Model;
-use crate::stop::Stop;
 pub use sat::Refutation;
 
 /// A general solver that is linked in.
@@ -88,7 +88,7 @@ impl Engines {
         &self,
         engine: Engine,
         model: &Model,
-        stop: &Stop,
+        stop: &Budget,
         found: &mut dyn FnMut(&[i64]),
     ) -> Result<Verdict, EngineError> {
         let mut solution = None;

@@ -8,8 +8,8 @@ use tempfile::NamedTempFile;
 use varisat::{ExtendFormula, Lit, ProofFormat, Solver};
 
 use super::Proved;
+use crate::budget::Budget;
 use crate::model::{self, Format, Model, cnf};
-use crate::stop::Stop;
 
 /// Each unit of work stands for about a microsecond, measured on this project's models.
 const PROOF_BYTES_PER_WORK: u64 = 2;
@@ -41,7 +41,7 @@ impl Refutation {
 
 /// Counts the proof as work, and keeps it if there is a file.
 struct ProofTap<'a> {
-    stop: &'a Stop<'a>,
+    stop: &'a Budget<'a>,
     file: Option<&'a mut NamedTempFile>,
 }
 
@@ -62,7 +62,7 @@ impl Write for ProofTap<'_> {
 pub(super) fn solve(
     model: &Model,
     keep_refutation: bool,
-    stop: &Stop,
+    stop: &Budget,
     found: &mut dyn FnMut(Vec<i64>),
 ) -> Result<(Proved, Option<Refutation>), String> {
     let cannot_store = |error: io::Error| format!("cannot store a proof in the temporary folder: {error}");
@@ -73,7 +73,7 @@ pub(super) fn solve(
                 drat.map(|drat| Refutation::new(model, drat)).transpose().map_err(cannot_store)?;
             Ok((Proved::Infeasible, refutation))
         }
-        Err(error) if !stop.is_due() => Err(error.to_string()),
+        Err(error) if !stop.is_exhausted() => Err(error.to_string()),
         _ => Ok((Proved::Nothing, None)),
     }
 }
@@ -100,7 +100,7 @@ fn decide(
 }
 
 /// Adds the model's clauses. Returns the number of variables, or nothing if it was stopped.
-fn load(model: &Model, solver: &mut Solver, stop: &Stop) -> Option<usize> {
+fn load(model: &Model, solver: &mut Solver, stop: &Budget) -> Option<usize> {
     let (mut literals, mut known, mut clause_count) = (Vec::new(), 0, 0);
     let variable_count = cnf::lower(model.matrix(), &mut |clause| {
         literals.clear();

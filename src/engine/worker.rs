@@ -10,8 +10,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::highs::{self, Ending, Limits};
+use crate::budget::Budget;
 use crate::model::Matrix;
-use crate::stop::Stop;
 
 const POLL: Duration = Duration::from_millis(10);
 /// How long past its own time limit HiGHS may take to report.
@@ -52,7 +52,7 @@ pub(super) fn run(
     arguments: &[String],
     matrix: &Matrix,
     limits: Limits,
-    stop: &Stop,
+    stop: &Budget,
     found: &mut dyn FnMut(Vec<i64>),
 ) -> Result<Ending, String> {
     let mut child =
@@ -86,7 +86,7 @@ fn spawn(program: &Path, arguments: &[String]) -> io::Result<Child> {
 fn listen(
     messages: &Receiver<Message>,
     limits: Limits,
-    stop: &Stop,
+    stop: &Budget,
     found: &mut dyn FnMut(Vec<i64>),
 ) -> Result<Ending, String> {
     let started = Instant::now();

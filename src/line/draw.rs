@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use super::check::{UNCOVERED, first_covers};
+use super::rules::check::{UNCOVERED, first_covers};
 use super::{Dots, Point, Polyline};
+use crate::format::text::counted;
 use crate::picture::{self, Draw, FAULT_COLOUR, Figure, INK, Panel};
 use crate::problem::Place;
-use crate::text::counted;
 
 const LINE_COLOUR: &str = "#56b4e9";
 const WASTE_COLOUR: &str = "#e66100";

@@ -3,11 +3,11 @@
 use rand::RngExt;
 use rand::seq::{SliceRandom, index};
 
-use super::files::CONTEST_DOTS;
+use super::rules::files::CONTEST_DOTS;
 use super::{MAX_COORDINATE, MAX_DOTS, Point};
 use crate::problem::{Rng, checked_size, unknown_family};
 
-pub(super) const FAMILIES: [&str; 17] = [
+pub(crate) const FAMILIES: [&str; 17] = [
     "random",
     "diagonal",
     "anti-diagonal",
@@ -29,7 +29,7 @@ pub(super) const FAMILIES: [&str; 17] = [
 
 type Picture = Vec<[f64; 2]>;
 
-pub(super) fn points(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Vec<Point>, String> {
+pub(crate) fn points(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Vec<Point>, String> {
     let count = checked_size(size.unwrap_or(CONTEST_DOTS), MAX_DOTS, "dots")?;
     if !FAMILIES.contains(&family) {
         return Err(unknown_family(family, &FAMILIES));

@@ -1,27 +1,18 @@
 //! The shortest axis-parallel broken line through dots. docs/line.md has the rules, the method and the proofs.
 
-mod answer;
-mod check;
-mod corners;
 mod draw;
-mod files;
-mod fragments;
 mod generate;
-mod instance;
-mod model;
-mod peel;
-mod score;
-mod search;
-mod sweep;
+mod models;
+mod prove;
+mod rules;
+mod solve;
 #[cfg(test)]
 mod tests;
-mod threading;
-mod zones;
 
-pub use answer::Polyline;
-pub use files::Line;
-pub use instance::{Dots, DotsError, MAX_COORDINATE, MAX_DOTS, Point};
-pub use score::score;
+pub use rules::answer::Polyline;
+pub use rules::files::Line;
+pub use rules::instance::{Dots, DotsError, MAX_COORDINATE, MAX_DOTS, Point};
+pub use rules::score::score;
 
 use crate::engine::Engine;
 use crate::problem::{self, Formulation, Problem, Violation};
@@ -35,10 +26,10 @@ impl Problem for Dots {
 
     const NAME: &'static str = "line";
     const OBJECTIVE: &'static str = "segments";
-    const FORMULATIONS: &'static [Formulation<Self>] = &model::FORMULATIONS;
+    const FORMULATIONS: &'static [Formulation<Self>] = &models::FORMULATIONS;
 
     fn check(&self, line: &Polyline) -> Result<u64, Violation> {
-        check::check(self, line)
+        rules::check::check(self, line)
     }
 
     fn trivial_bound(&self) -> Bound {
@@ -50,21 +41,21 @@ impl Problem for Dots {
     }
 
     fn cheap_bound(&self) -> Bound {
-        corners::bound(self).unwrap_or_else(|| self.trivial_bound())
+        prove::corners::bound(self).unwrap_or_else(|| self.trivial_bound())
     }
 
     fn first_answer(&self, context: &Context<Self>) {
-        if let Some(line) = corners::line(self) {
+        if let Some(line) = prove::corners::line(self) {
             context.offer(line, "corners");
         }
     }
 
     fn search(&self, _seed: u64) -> Box<dyn Search<Self>> {
-        Box::new(search::LineSearch::new(self))
+        Box::new(solve::LineSearch::new(self))
     }
 
     fn formulation_for(&self, engine: Engine) -> &'static Formulation<Self> {
-        let [_, links, positions] = &model::FORMULATIONS;
+        let [_, links, positions] = &models::FORMULATIONS;
         let corner_count = self.count() - self.peeling().core_size();
         if engine == Engine::Highs || corner_count > MAX_CORNERS_FOR_POSITIONS { links } else { positions }
     }

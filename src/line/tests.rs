@@ -2,14 +2,15 @@
 
 use rand::SeedableRng;
 
-use super::answer::{Heading, Pass, waste};
-use super::sweep::{Breadth, Swept, sweep};
-use super::threading::Threading;
-use super::{Dots, Polyline, corners, generate};
+use super::prove::corners;
+use super::prove::partial_line::PartialLine;
+use super::prove::sweep::{Breadth, Swept, sweep};
+use super::rules::answer::{Heading, Pass, waste};
+use super::{Dots, Polyline, generate};
+use crate::budget::Budget;
 use crate::engine::{Engine, Engines};
 use crate::model::Name;
 use crate::problem::{Problem, Rng};
-use crate::stop::Stop;
 
 /// Whether some line wastes nothing, by dynamic programming over sets of dots.
 fn has_line_without_waste(dots: &Dots) -> bool {
@@ -44,8 +45,13 @@ fn the_full_sweep_is_exact_and_the_corner_bound_is_valid() {
         let dots = Dots::new(generate::points(family, Some(count), &mut rng).unwrap()).unwrap();
         let is_possible = has_line_without_waste(&dots);
         assert!(!is_possible || corners::bound(&dots).is_none(), "{dots:?}");
-        match sweep(&dots, Threading::new(dots.peeling()), 0, Breadth::FULL, &Stop::never().or_after(20_000))
-        {
+        match sweep(
+            &dots,
+            PartialLine::new(dots.peeling()),
+            0,
+            Breadth::FULL,
+            &Budget::never().or_after(20_000),
+        ) {
             Swept::Found(line) => assert_eq!(dots.check(&line), Ok(count as u64 + 1)),
             Swept::Impossible => {
                 assert!(!is_possible, "{dots:?}");
@@ -92,7 +98,7 @@ fn every_line_with_at_most_one_wasted_segment_satisfies_every_model() {
                     }
                 }
                 let verdict =
-                    Engines::default().solve(Engine::Sat, &model, &Stop::never(), &mut |_| {}).unwrap();
+                    Engines::default().solve(Engine::Sat, &model, &Budget::never(), &mut |_| {}).unwrap();
                 assert!(verdict.solution.is_some(), "{} {order:?} {headings:?}", formulation.name);
             }
             tried += 1;

@@ -214,7 +214,7 @@ pub(super) fn write(model: &Model, out: &mut dyn Write) -> io::Result<()> {
     let (mut line, mut result) = (Vec::new(), Ok(()));
     lower(model.matrix(), &mut |clause| {
         line.clear();
-        crate::text::push_line(&mut line, clause.iter().copied().chain([0]));
+        crate::format::text::push_line(&mut line, clause.iter().copied().chain([0]));
         result = out.write_all(&line);
         if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Model, cnf};
-use crate::text::quoted;
+use crate::format::text::quoted;
 
 /// Solvers round to about 10^-6. A value further than this from an integer solves only the relaxation.
 const INTEGER_TOLERANCE: f64 = 1e-3;
@@ -49,7 +49,7 @@ struct Line<'a> {
 
 impl<'a> Line<'a> {
     fn new(text: &'a str, number: usize) -> Self {
-        Self { number, text: text.trim(), words: crate::text::Tokens::new(text).collect() }
+        Self { number, text: text.trim(), words: crate::format::text::Tokens::new(text).collect() }
     }
 
     fn unreadable(&self) -> SolutionError {

@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{Best, Bound, Checked, Proof};
+use crate::budget::Budget;
 use crate::engine::{Engine, Engines, Verdict};
 use crate::model::Model;
 use crate::problem::Problem;
-use crate::stop::Stop;
 
 /// An anytime method for one case. The run calls it again and again, between other cases.
 pub trait Search<P: Problem>: Send {
@@ -63,7 +63,7 @@ pub struct Context<'a, P: Problem> {
     pub(super) slot: &'a Slot<P>,
     pub(super) engines: Option<&'a Engines>,
     /// Comes at a limit of the run, at an interrupt, and when the case is closed.
-    pub stop: &'a Stop<'a>,
+    pub stop: &'a Budget<'a>,
     /// How many threads this step may use.
     pub threads: usize,
 }
@@ -124,7 +124,7 @@ impl<'a, P: Problem> Context<'a, P> {
         &self,
         engine: Engine,
         model: &Model,
-        stop: &Stop,
+        stop: &Budget,
         found: &mut dyn FnMut(&[i64]),
     ) -> Option<Verdict> {
         self.engines?.solve(engine, model, stop, found).map_err(|error| self.note(error.to_string())).ok()
@@ -160,7 +160,7 @@ pub(crate) fn with_context<P: Problem + Clone, T>(
 ) -> T {
     let slot = Slot::new(Arc::new(case.clone()), Best::new(case));
     let result =
-        work(&Context { slot: &slot, engines: Some(&Engines::default()), stop: &Stop::never(), threads });
+        work(&Context { slot: &slot, engines: Some(&Engines::default()), stop: &Budget::never(), threads });
     assert_eq!(slot.best().fault, None, "{case:?}");
     result
 }

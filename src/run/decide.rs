@@ -1,10 +1,10 @@
 //! Settles a case with one formulation and one engine, by asking for answers of K or less.
 
 use super::{Bound, Claim, Context, Outlook, Search};
+use crate::budget::{Budget, WORK_PER_SECOND};
 use crate::engine::{Engine, Proved};
 use crate::model::{MAX_NONZEROS, Model};
 use crate::problem::{Decoder, Encoding, Formulation, Problem};
-use crate::stop::{Stop, WORK_PER_SECOND};
 
 /// The work that a question gets at first when other cases or methods are waiting.
 const FIRST_ALLOWANCE: u64 = 5 * WORK_PER_SECOND;
@@ -63,14 +63,14 @@ impl<P: Problem> Decide<P> {
     }
 
     /// Looks for an answer without the unlikely variables, and ignores the verdict. That does not help HiGHS.
-    fn guess(&self, context: &Context<P>, model: &Model, decoder: &dyn Decoder<P::Answer>, stop: &Stop) {
+    fn guess(&self, context: &Context<P>, model: &Model, decoder: &dyn Decoder<P::Answer>, stop: &Budget) {
         let unlikely = decoder.unlikely();
         if unlikely.is_empty() || self.engine != Engine::Sat {
             return;
         }
         let (mut guess, stop) = (model.clone(), stop.or_after(FIRST_ALLOWANCE.min(stop.work_left() / 2)));
         unlikely.into_iter().for_each(|var| guess.fix_at_zero(var));
-        while !stop.is_due()
+        while !stop.is_exhausted()
             && let Some(verdict) =
                 context.solve(self.engine, &guess, &stop, &mut |values| self.offer(context, decoder, values))
             && verdict.solution.is_some_and(|values| decoder.add_cuts(&values, &mut guess))
@@ -84,12 +84,12 @@ impl<P: Problem> Decide<P> {
     }
 
     /// Solves one model, again after each round of lazy cuts. Returns false if more work cannot help.
-    fn ask(&self, context: &Context<P>, at_most: u64, encoding: Encoding<P::Answer>, stop: &Stop) -> bool {
+    fn ask(&self, context: &Context<P>, at_most: u64, encoding: Encoding<P::Answer>, stop: &Budget) -> bool {
         let Encoding { mut model, decoder } = encoding;
         let mut offer = |values: &[i64]| self.offer(context, &*decoder, values);
         let before = (context.lower_bound(), context.objective());
         self.guess(context, &model, &*decoder, stop);
-        while !stop.is_due() {
+        while !stop.is_exhausted() {
             let Some(mut verdict) = context.solve(self.engine, &model, stop, &mut offer) else {
                 return false;
             };
@@ -115,7 +115,7 @@ impl<P: Problem> Decide<P> {
             context
                 .note("the model's numbers are too large for floating point, so HiGHS gives no bound".into());
         }
-        stop.is_due() || before != (context.lower_bound(), context.objective())
+        stop.is_exhausted() || before != (context.lower_bound(), context.objective())
     }
 }
 

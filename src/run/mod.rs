@@ -13,9 +13,9 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
+use crate::budget::Budget;
 use crate::engine::{Engine, Engines, Runner};
 use crate::problem::{Formulation, Problem};
-use crate::stop::Stop;
 pub use best::{Best, Bound, Checked, Claim, Proof, Status};
 use context::Slot;
 #[cfg(test)]
@@ -179,7 +179,7 @@ pub fn solve_all<P: Problem>(
 }
 
 /// A quick answer that depends on the case alone, with its method. It says how large a model must be.
-pub fn sizing_answer<P: Problem>(case: &Arc<P>, stop: &Stop) -> Option<(Checked<P::Answer>, &'static str)> {
+pub fn sizing_answer<P: Problem>(case: &Arc<P>, stop: &Budget) -> Option<(Checked<P::Answer>, &'static str)> {
     let slot = Slot::new(Arc::clone(case), Best::new(&**case));
     let context = Context { slot: &slot, engines: None, stop, threads: 1 };
     case.first_answer(&context);

@@ -8,9 +8,9 @@ use std::time::Instant;
 
 use super::context::{Slot, in_parallel, lock};
 use super::{Context, Decide, Mode, Outlook, Search, Settings, sizing_answer};
+use crate::budget::Budget;
 use crate::engine::Engines;
 use crate::problem::Problem;
-use crate::stop::Stop;
 
 /// Under a work limit, a smaller share than this is not worth another round.
 const SMALLEST_QUOTA: u64 = 1000;
@@ -58,7 +58,7 @@ impl<P: Problem> Schedule<P> {
         let open = (0..self.slots.len()).filter(|&index| !self.slots[index].closed.load(Relaxed));
         let mut tasks: Vec<_> =
             open.map(|index| Task { index, search: None, spent: 0, quota: 0, share: 1.0 }).collect();
-        let total = Stop::never();
+        let total = Budget::never();
         // Each round gives every open case an equal quota, so no result depends on the order of threads.
         while !tasks.is_empty() && !self.halted.load(Relaxed) {
             let work_left =
@@ -75,10 +75,11 @@ impl<P: Problem> Schedule<P> {
 
     fn answer_every_case(&self) {
         let next = AtomicUsize::new(0);
-        let never = Stop::never();
+        let never = Budget::never();
         let stop = never.or_when(&self.settings.interrupt);
         in_parallel(0..self.settings.threads.min(self.slots.len()), |_| {
-            while let Some(slot) = self.slots.get(next.fetch_add(1, Relaxed)).filter(|_| !stop.is_due()) {
+            while let Some(slot) = self.slots.get(next.fetch_add(1, Relaxed)).filter(|_| !stop.is_exhausted())
+            {
                 let started = Instant::now();
                 let context = Context { slot, engines: None, stop: &stop, threads: 1 };
                 if !matches!(self.settings.mode, Mode::Model { warm_start: false, .. })
@@ -95,7 +96,7 @@ impl<P: Problem> Schedule<P> {
     }
 
     /// Runs tasks until each is done or has spent its quota. Returns those that are not done.
-    fn round(&self, tasks: Vec<Task<P>>, total: &Stop) -> Vec<Task<P>> {
+    fn round(&self, tasks: Vec<Task<P>>, total: &Budget) -> Vec<Task<P>> {
         let workers = AtomicUsize::new(self.settings.threads.min(tasks.len()));
         let mut queue = Queue::new();
         tasks.into_iter().for_each(|task| task.enqueue(&mut queue));
@@ -108,8 +109,8 @@ impl<P: Problem> Schedule<P> {
                 returned.take().into_iter().for_each(|task| task.enqueue(&mut queue));
                 queue.pop_first()
             } {
-                let is_open = stop.is_due() || self.step(&mut task, &stop, workers.load(Relaxed));
-                if is_open && task.spent < task.quota && !stop.is_due() {
+                let is_open = stop.is_exhausted() || self.step(&mut task, &stop, workers.load(Relaxed));
+                if is_open && task.spent < task.quota && !stop.is_exhausted() {
                     returned = Some(task);
                 } else if is_open {
                     lock(&waiting).push(task);
@@ -121,7 +122,7 @@ impl<P: Problem> Schedule<P> {
     }
 
     /// Gives a task one turn. Returns whether it wants another.
-    fn step(&self, task: &mut Task<P>, stop: &Stop, workers: usize) -> bool {
+    fn step(&self, task: &mut Task<P>, stop: &Budget, workers: usize) -> bool {
         let (slot, started) = (&self.slots[task.index], Instant::now());
         let until_closed = stop.or_when(&slot.closed);
         let stop = until_closed.or_after(task.quota - task.spent);

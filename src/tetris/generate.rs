@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::files::{MAX_CASES, MAX_PIECES};
+use super::rules::files::{MAX_CASES, MAX_PIECES};
 use super::{Pieces, Shape};
 use crate::problem::{Rng, checked_size, unknown_family};
 
-pub(super) const FAMILIES: [&str; 11] = [
+pub(crate) const FAMILIES: [&str; 11] = [
     "contest",
     "classes",
     "one-shape",
@@ -31,7 +31,7 @@ const SMALL: Span = 20..=30;
 const MEDIUM: Span = 50..=100;
 const LARGE: Span = 200..=300;
 
-pub(super) fn cases(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Vec<Pieces>, String> {
+pub(crate) fn cases(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Vec<Pieces>, String> {
     let size = checked_size(size.unwrap_or(CONTEST_CASES), MAX_CASES, "cases")?;
     let family = family.replace('_', "-");
     // Of every 15 contest cases, six are `classes` and nine come from one other family each.

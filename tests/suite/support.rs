@@ -5,10 +5,10 @@ use std::process::{Command, Output};
 use std::sync::Arc;
 use std::time::Duration;
 
+use gapless::budget::Budget;
 use gapless::engine::{Engines, Proved, Verdict};
 use gapless::model::{Model, Name};
 use gapless::problem::{Formulation, Rng};
-use gapless::stop::Stop;
 use gapless::{Best, Contest, Engine, Mode, Problem, Settings};
 use rand::SeedableRng;
 use serde_json::Value;
@@ -68,7 +68,7 @@ pub fn assert_closed_at<A>(best: &Best<A>, optimum: Option<u64>, case: impl std:
 }
 
 pub fn run_engine(engine: Engine, model: &Model) -> Verdict {
-    Engines::default().solve(engine, model, &Stop::never(), &mut |_| {}).unwrap()
+    Engines::default().solve(engine, model, &Budget::never(), &mut |_| {}).unwrap()
 }
 
 /// Asserts that the rows, but for those that break symmetry, allow the variables that `wanted` decides.

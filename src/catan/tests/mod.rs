@@ -4,13 +4,13 @@ mod oracle;
 
 use rand::{RngExt, SeedableRng};
 
-use super::economy::Economy;
-use super::proof::{Bookkeeping, Prover};
-use super::settle::{Findings, Settler};
-use super::{Scenario, Tile, bound, generate};
+use super::prove::leaf::{Findings, OrderSolver};
+use super::prove::{Bookkeeping, BranchAndBound, cheap};
+use super::rules::economy::Economy;
+use super::{Scenario, Tile, generate};
+use crate::budget::Budget;
 use crate::problem::Rng;
 use crate::run::{in_parallel, with_context};
-use crate::stop::Stop;
 
 /// A map of up to ten vertices or so, with small costs of which any may be 0.
 fn tiny(rng: &mut Rng) -> Scenario {
@@ -39,10 +39,11 @@ fn tiny(rng: &mut Rng) -> Scenario {
 /// The best plan and the bound that one pass from `deadline` gives.
 fn prove(scenario: &Scenario, bookkeeping: Bookkeeping, deadline: u32, threads: usize) -> (Option<u64>, u64) {
     with_context(scenario, threads, |context| {
-        let (prover, findings) = (Prover::new(scenario, deadline, &Stop::never()).unwrap(), Findings::new());
+        let (prover, findings) =
+            (BranchAndBound::new(scenario, deadline, &Budget::never()).unwrap(), Findings::new());
         let settler =
-            Settler { context, economy: prover.economy(), findings: &findings, allowance: u64::MAX };
-        assert!(prover.pass(bookkeeping, settler, deadline, &Stop::never()));
+            OrderSolver { context, economy: prover.economy(), findings: &findings, allowance: u64::MAX };
+        assert!(prover.pass(bookkeeping, settler, deadline, &Budget::never()));
         (context.objective(), prover.lower_bound().into())
     })
 }
@@ -64,7 +65,7 @@ fn the_proof_and_the_cheap_bound_agree_with_exhaustive_search() {
                 );
             }
             assert!(
-                optimum.is_none_or(|optimum| bound::cheap_bound(&scenario)
+                optimum.is_none_or(|optimum| cheap::cheap_bound(&scenario)
                     .value()
                     .is_some_and(|bound| bound <= optimum)),
                 "{scenario:?}"
@@ -84,7 +85,7 @@ fn both_ways_of_bookkeeping_agree_on_slow_games() {
         scenario.rate = rng.random_range(2..=4);
         scenario.rolls = (0..4000).map(|_| rng.random_range(2..=40)).collect();
         let first = with_context(&scenario, 1, |context| {
-            super::search::first_plan(context);
+            crate::catan::solve::first_plan(context);
             context.objective().unwrap() as u32
         });
         let (plan, bound) = prove(&scenario, Bookkeeping::Exact, first, 1);

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use gapless::Contest;
+use gapless::format::text::counted;
 use gapless::run::report::instance_hash;
-use gapless::text::counted;
 use serde::{Deserialize, Serialize};
 
 use super::Solved;

@@ -1,0 +1,98 @@
+//! A plan, and its text.
+
+use std::io::Write;
+
+use crate::catan::Vertex;
+
+/// The contest's limit on a plan's file.
+pub const MAX_PLAN_BYTES: u64 = 1_000_000;
+
+/// Something that the player does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Settle(Vertex),
+    /// A settlement and its upgrade at once.
+    City(Vertex),
+    Upgrade(Vertex),
+    Road(Vertex, Vertex),
+    /// The same exchange, `times` times. Resources count from 1, as in the files.
+    Exchange {
+        give: i32,
+        take: i32,
+        times: u32,
+    },
+}
+
+/// Actions by step. Step 0 is the opening.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Plan {
+    pub steps: u32,
+    /// In order, each with its step.
+    pub actions: Vec<(u32, Action)>,
+}
+
+impl Action {
+    /// The action's line, and how many times it is written.
+    pub(crate) fn line(self) -> (String, u32) {
+        match self {
+            Self::Settle(site) => (format!("B {} {}", site.row, site.column), 1),
+            Self::City(site) => (format!("C {} {}", site.row, site.column), 1),
+            Self::Upgrade(site) => (format!("U {} {}", site.row, site.column), 1),
+            Self::Road(from, to) => (format!("R {} {} {} {}", from.row, from.column, to.row, to.column), 1),
+            Self::Exchange { give, take, times } => (format!("X {give} {take}"), times),
+        }
+    }
+}
+
+impl Plan {
+    /// The length of [`Self::text`], which need not fit in memory.
+    pub fn byte_count(&self) -> u64 {
+        let lines = self
+            .actions
+            .iter()
+            .map(|(_, action)| action.line())
+            .map(|(line, times)| (line.len() as u64 + 1) * u64::from(times));
+        self.steps.to_string().len() as u64 + 1 + 2 * (u64::from(self.steps) + 1) + lines.sum::<u64>()
+    }
+
+    pub(crate) fn text(&self) -> Vec<u8> {
+        let (mut out, mut actions) =
+            (format!("{}\n", self.steps).into_bytes(), self.actions.iter().peekable());
+        for step in 0..=self.steps {
+            while let Some((line, times)) =
+                actions.next_if(|&&(at, _)| at == step).map(|(_, action)| action.line())
+            {
+                (0..times).for_each(|_| _ = writeln!(out, "{line}"));
+            }
+            out.extend_from_slice(b"E\n");
+        }
+        out
+    }
+
+    /// Each build's step, and the build in words with the roads and exchanges that lead up to it.
+    pub(crate) fn builds(&self) -> Vec<(u32, String)> {
+        let (mut lines, mut roads, mut exchanges) = (Vec::new(), 0, 0);
+        for &(step, action) in &self.actions {
+            let build = match action {
+                Action::Settle(site) => format!("settlement at {site}"),
+                Action::City(site) => format!("city at {site}"),
+                Action::Upgrade(site) => format!("upgrade at {site}"),
+                Action::Road(..) => {
+                    roads += 1;
+                    continue;
+                }
+                Action::Exchange { times, .. } => {
+                    exchanges += times;
+                    continue;
+                }
+            };
+            let counts = [(std::mem::take(&mut exchanges), "exchange"), (std::mem::take(&mut roads), "road")];
+            let before = counts
+                .into_iter()
+                .filter(|&(count, _)| count > 0)
+                .map(|(count, noun)| crate::format::text::counted(count as usize, noun) + ", ");
+            lines.push((step, String::from_iter(before) + &build));
+        }
+        lines
+    }
+}

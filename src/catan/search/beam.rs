@@ -1,0 +1,243 @@
+//! The beam search over builds. It ranks a position by when its present rate of income would finish.
+
+use rustc_hash::FxHashMap;
+
+use crate::budget::Budget;
+use crate::catan::prove::position::{Order, Position};
+use crate::catan::prove::steiner::Networks;
+use crate::catan::prove::valuation::{Valuation, greater};
+use crate::catan::rules::economy::{Economy, deficit, first_where, minus, plus};
+use crate::catan::rules::instance::{GOAL, Region};
+use crate::catan::{Stock, Vertex};
+
+/// New sites are sought this near the standing ones, and among the best vertices of the whole map.
+const NEARBY: u32 = 4;
+const BEST_OVERALL: usize = 120;
+const BEST_PER_RESOURCE: usize = 25;
+/// The beam keeps this many ways to the same buildings.
+const MAX_ALIKE: usize = 3;
+/// Finding the ways to pay for a build takes about as long as scoring this many states.
+const STATES_PER_PAYMENT: u64 = 16;
+const STATES_PER_WORK: u64 = 4;
+/// Keeps a rate of income above 0.
+const TINY_RATE: f64 = 1e-9;
+
+/// What steers one beam.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct BeamParams {
+    pub(crate) width: usize,
+    /// Rates of income are measured up to this step.
+    pub(crate) outlook: u32,
+    /// From 0 to 1: how far a future point earns like the standing ones, and not like a good vertex.
+    pub(crate) likeness: f64,
+    /// The most exchanges that a plan should make.
+    pub(crate) exchanges: i64,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct State {
+    position: Position,
+    offset: Stock,
+    exchanges_left: i64,
+    estimate: f64,
+}
+
+/// A state after paying for a build that is not yet placed.
+#[derive(Debug, Clone, Copy)]
+struct Paid {
+    step: u32,
+    offset: Stock,
+    exchanges: i64,
+}
+
+struct Beam<'a> {
+    economy: &'a Economy,
+    style: BeamParams,
+    best_vertices: Vec<Vertex>,
+    /// What a good vertex earns per step.
+    good_rate: Valuation,
+    networks: Networks,
+    next: Vec<State>,
+    cutoff: f64,
+    work: u64,
+}
+
+/// Promising build orders, the best first. A stop narrows the beam to one state, so that it still finishes.
+pub(crate) fn orders(economy: &Economy, style: BeamParams, stop: &Budget) -> Vec<Order> {
+    let mut beam = Beam::new(economy, style);
+    let start = State {
+        position: Position::default(),
+        offset: [0; 4],
+        exchanges_left: style.exchanges,
+        estimate: 0.0,
+    };
+    economy
+        .map
+        .vertices()
+        .for_each(|vertex| beam.add(&start, vertex, 0, Paid { step: 0, offset: [0; 4], exchanges: 0 }));
+    for _ in 1..GOAL {
+        beam.trim();
+        beam.cutoff = f64::INFINITY;
+        for state in std::mem::take(&mut beam.next) {
+            beam.expand(&state);
+            let work =
+                std::mem::take(&mut beam.work) / STATES_PER_WORK + std::mem::take(&mut beam.networks.work);
+            if stop.spend(work) && !beam.next.is_empty() {
+                break;
+            }
+        }
+    }
+    beam.trim();
+    beam.next.iter().map(|state| state.position.order).collect()
+}
+
+impl<'a> Beam<'a> {
+    fn new(economy: &'a Economy, style: BeamParams) -> Self {
+        let earned =
+            |vertex| (vertex, economy.income.earned(&[economy.income.yield_at(vertex)], style.outlook));
+        let mut vertices: Vec<(Vertex, Stock)> = economy.map.vertices().map(earned).collect();
+        let mut best = |count: usize, amount: &dyn Fn(Stock) -> i64| {
+            let count = count.min(vertices.len());
+            vertices.select_nth_unstable_by_key(count - 1, |&(vertex, earned)| (-amount(earned), vertex));
+            vertices[..count].to_vec()
+        };
+        let good = best(BEST_OVERALL.min(economy.map.size().div_ceil(5)), &|earned| earned.iter().sum());
+        let total = good.iter().fold([0; 4], |total, &(_, earned)| plus(total, earned));
+        let good_rate =
+            economy.prices.worth(total) * (1.0 / (f64::from(style.outlook.max(1)) * good.len() as f64));
+        let specialists = (0..4).flat_map(|resource| {
+            best(BEST_PER_RESOURCE, &|earned| 2 * earned[resource] + earned.iter().sum::<i64>())
+        });
+        let best_vertices = specialists.chain(good).map(|(vertex, _)| vertex).collect();
+        Self {
+            economy,
+            style,
+            best_vertices,
+            good_rate,
+            networks: Networks::default(),
+            next: Vec::new(),
+            cutoff: f64::INFINITY,
+            work: 0,
+        }
+    }
+
+    fn expand(&mut self, state: &State) {
+        let (economy, position) = (self.economy, &state.position);
+        for paid in self.payments(state, economy.upgrade) {
+            position.upgradable().for_each(|site| self.add(state, site, position.roads, paid));
+        }
+        let nearby = |site: Vertex| {
+            Region::around([site])
+                .widened(NEARBY as i32, economy.map)
+                .vertices()
+                .filter(move |vertex| vertex.distance(site) <= NEARBY)
+        };
+        let mut vertices: Vec<Vertex> = position
+            .sites()
+            .flat_map(nearby)
+            .chain(self.best_vertices.iter().copied())
+            .filter(|&vertex| position.has_room_at(vertex))
+            .collect();
+        vertices.sort_unstable();
+        vertices.dedup();
+        let network = (!economy.has_free_roads()).then(|| self.networks.over(position.sites()));
+        let mut payments_by_roads = FxHashMap::default();
+        for vertex in vertices {
+            let roads =
+                network.as_ref().map_or(0, |network| network.length_with(vertex).0.max(position.roads));
+            let payments = payments_by_roads
+                .entry(roads)
+                .or_insert_with(|| self.payments(state, economy.settling(roads - position.roads)));
+            payments.iter().for_each(|&paid| self.add(state, vertex, roads, paid));
+        }
+        self.work += STATES_PER_PAYMENT * (1 + payments_by_roads.len() as u64);
+    }
+
+    /// Paying as soon as possible, as soon as it takes the fewest exchanges, and halfway between.
+    fn payments(&self, state: &State, cost: Stock) -> Vec<Paid> {
+        let (economy, position, horizon) = (self.economy, &state.position, self.economy.horizon);
+        let (owing, builds_left) = (minus(state.offset, cost), (GOAL - position.points) as i64);
+        let balance = |step| plus(owing, position.earned(economy, step));
+        let fewest = deficit(balance(horizon));
+        let first_with = |exchanges: i64| {
+            first_where(position.next_step(), horizon, |step| {
+                economy.can_clear(balance(step)) && deficit(balance(step)) <= exchanges
+            })
+        };
+        let first = first_with(fewest.max(state.exchanges_left / builds_left))
+            .filter(|_| fewest <= state.exchanges_left);
+        let Some((first, frugal)) = first.zip(first_with(fewest)) else { return Vec::new() };
+        let mut steps =
+            if builds_left > 1 { vec![first, first.midpoint(frugal), frugal] } else { vec![first] };
+        steps.dedup_by_key(|step| deficit(balance(*step)));
+        let (expected, pair) =
+            (balance(self.style.outlook.max(first)), plus(economy.settling(2), economy.upgrade));
+        let spare =
+            std::array::from_fn(|resource| 3 * expected[resource] / 2 - pair[resource] * builds_left / 2);
+        let pay = |step| Paid {
+            step,
+            offset: plus(owing, economy.trade(balance(step), economy.sell_spare(balance(step), spare))),
+            exchanges: deficit(balance(step)),
+        };
+        steps.into_iter().map(pay).collect()
+    }
+
+    fn add(&mut self, state: &State, vertex: Vertex, roads: u32, paid: Paid) {
+        let position = state.position.with(self.economy, vertex, paid.step, roads);
+        let offset = minus(
+            paid.offset,
+            self.economy.income.earned(&[self.economy.income.yield_at(vertex)], paid.step),
+        );
+        let estimate = self.estimate(&position, offset);
+        self.work += 1;
+        if estimate < self.cutoff {
+            self.next.push(State {
+                position,
+                offset,
+                exchanges_left: state.exchanges_left - paid.exchanges,
+                estimate,
+            });
+            if self.next.len() > 3 * self.style.width {
+                self.trim();
+            }
+        }
+    }
+
+    fn estimate(&self, position: &Position, offset: Stock) -> f64 {
+        let (economy, now) = (self.economy, position.step);
+        let later = self.style.outlook.max(now + self.style.outlook / 8 + 1).min(economy.horizon);
+        let earned = position.earned(economy, now);
+        let mut stock = economy.prices.worth(plus(offset, earned));
+        let mut rate = economy.prices.worth(minus(position.earned(economy, later), earned))
+            * (1.0 / f64::from((later - now).max(1)))
+            + Valuation([TINY_RATE; 16]);
+        let growth = rate * (self.style.likeness / position.points as f64)
+            + self.good_rate * (1.0 - self.style.likeness);
+        let [settlement, upgrade] =
+            [economy.settling(2), economy.upgrade].map(|cost| economy.prices.worth(cost));
+        let (mut finish, mut sites) = (f64::from(now), position.site_count());
+        for points in position.points..GOAL {
+            let upgrades =
+                points < 2 * sites && (upgrade.0[0] < 1.5 * settlement.0[0] || sites == economy.most_sites);
+            sites += usize::from(!upgrades);
+            let lacking = if upgrades { upgrade } else { settlement } - stock;
+            let waits: [f64; 16] = std::array::from_fn(|list| lacking.0[list] / rate.0[list]);
+            let wait = waits.into_iter().fold(0.0, greater);
+            (finish, stock, rate) = (finish + wait, rate * wait - lacking, rate + growth);
+        }
+        finish
+    }
+
+    fn trim(&mut self) {
+        let mut ranked: Vec<&State> = self.next.iter().collect();
+        ranked.sort_by(|one, other| one.estimate.total_cmp(&other.estimate));
+        let mut alike: FxHashMap<u128, usize> = FxHashMap::default();
+        let is_varied = |state: &&State| {
+            *alike.entry(state.position.key).and_modify(|count| *count += 1).or_insert(1) <= MAX_ALIKE
+        };
+        self.next = ranked.into_iter().filter(is_varied).take(self.style.width).copied().collect();
+        if let Some(last) = self.next.get(self.style.width - 1) {
+            self.cutoff = last.estimate;
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Heuristics. Nothing that they say is believed until the checker has seen it.
+
+pub(crate) mod beam;

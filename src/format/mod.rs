@@ -1,0 +1,3 @@
+//! The forms of files.
+
+pub mod text;

@@ -1,0 +1,93 @@
+//! One case: the dots.
+
+use std::sync::OnceLock;
+
+use super::peeling::Peeling;
+
+/// An x and a y.
+pub type Point = [i32; 2];
+
+pub const MAX_DOTS: usize = 1_000_000;
+pub const MAX_COORDINATE: i32 = 1_000_000_000;
+
+/// Why some points are not a case. Indices count from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum DotsError {
+    #[error("there must be from 1 to {MAX_DOTS} dots")]
+    Count,
+    #[error("dot {} has a coordinate outside 1 to {MAX_COORDINATE}", .0 + 1)]
+    OutOfRange(usize),
+    #[error("dots {} and {} have the same {}", .first + 1, .second + 1, ["x", "y"][*.axis])]
+    Shared { axis: usize, first: usize, second: usize },
+}
+
+/// Points of which no two share an x or a y.
+#[derive(Debug, Clone)]
+pub struct Dots {
+    points: Vec<Point>,
+    /// Per axis, the dots in rising order: the coordinate in the high half, the index in the low half.
+    sorted: [Vec<u64>; 2],
+    peeling: OnceLock<Peeling>,
+}
+
+impl Dots {
+    pub fn new(points: Vec<Point>) -> Result<Self, DotsError> {
+        if !(1..=MAX_DOTS).contains(&points.len()) {
+            return Err(DotsError::Count);
+        }
+        if let Some(index) =
+            points.iter().position(|point| point.iter().any(|value| !(1..=MAX_COORDINATE).contains(value)))
+        {
+            return Err(DotsError::OutOfRange(index));
+        }
+        let sorted = [0, 1].map(|axis| {
+            let mut keys: Vec<u64> =
+                points.iter().zip(0..).map(|(point, index)| (point[axis] as u64) << 32 | index).collect();
+            keys.sort_unstable();
+            keys
+        });
+        for (axis, keys) in sorted.iter().enumerate() {
+            if let Some(&[first, second]) =
+                keys.array_windows().find(|[first, second]| first >> 32 == second >> 32)
+            {
+                return Err(DotsError::Shared {
+                    axis,
+                    first: first as u32 as usize,
+                    second: second as u32 as usize,
+                });
+            }
+        }
+        Ok(Self { points, sorted, peeling: OnceLock::new() })
+    }
+
+    pub fn points(&self) -> &[Point] {
+        &self.points
+    }
+
+    pub fn count(&self) -> usize {
+        self.points.len()
+    }
+
+    /// The dots' indices, by rising coordinate.
+    pub(crate) fn along(&self, axis: usize) -> impl DoubleEndedIterator<Item = usize> {
+        self.sorted[axis].iter().map(|&key| key as u32 as usize)
+    }
+
+    /// Each dot's place along each axis, from 0.
+    pub(crate) fn ranks(&self) -> Vec<Point> {
+        let mut ranks = vec![[0; 2]; self.count()];
+        for axis in [0, 1] {
+            self.along(axis).zip(0..).for_each(|(dot, rank)| ranks[dot][axis] = rank);
+        }
+        ranks
+    }
+
+    /// The coordinate of this rank.
+    pub(crate) fn coordinate(&self, axis: usize, rank: i32) -> i32 {
+        (self.sorted[axis][rank as usize] >> 32) as i32
+    }
+
+    pub(crate) fn peeling(&self) -> &Peeling {
+        self.peeling.get_or_init(|| Peeling::of(self))
+    }
+}

@@ -1,0 +1,4 @@
+//! The declarative models.
+
+pub(crate) mod boxes;
+pub(crate) mod symmetric;

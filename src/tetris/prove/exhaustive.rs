@@ -1,0 +1,127 @@
+//! Exhaustive search of one frame, for tiny cases. Each cell in turn starts a piece or stays empty.
+
+use super::counting::Frame;
+use crate::budget::Budget;
+use crate::tetris::{Orientation, Piece, Pieces};
+
+const NODES_PER_WORK: u64 = 16;
+const NODES_PER_POLL: u64 = 4096;
+
+/// What a search of a frame showed.
+#[derive(Debug)]
+pub(crate) enum Searched {
+    Packed(Vec<Piece>),
+    Impossible,
+    Undecided,
+}
+
+/// The state before a cell, in reading order, is decided.
+#[derive(Clone, Copy)]
+struct Node {
+    covered: u128,
+    empties_left: i32,
+    gaps_left: i32,
+    /// The columns that have a covered cell in the decided part.
+    begun_columns: u128,
+    row_has_begun: bool,
+}
+
+struct Walk<'a> {
+    width: usize,
+    /// Per cell, the pieces whose first cell it is, each with the cells that it covers.
+    starting_at: Vec<Vec<(Piece, u128)>>,
+    counts: [u32; 7],
+    placed: Vec<Piece>,
+    nodes: u64,
+    stop: &'a Budget<'a>,
+}
+
+pub(crate) fn fits(frame: Frame) -> bool {
+    frame.width * frame.height <= u128::BITS as i32
+}
+
+/// Looks for a packing within the frame's box that has no more than its gaps.
+pub(crate) fn search(pieces: &Pieces, frame: Frame, stop: &Budget) -> Searched {
+    // Short rows show a dead end sooner.
+    let Frame { width, height, gaps } = if frame.width > frame.height { frame.transposed() } else { frame };
+    let starting_at = |index: i32| {
+        let present = Orientation::all().filter(|orientation| pieces.count(orientation.shape()) > 0);
+        let placed = present.map(|orientation| Piece {
+            orientation,
+            corner: (index % width - orientation.cells()[0].0, index / width),
+        });
+        let inside =
+            placed.filter(|piece| piece.cells().iter().all(|&(x, y)| (0..width).contains(&x) && y < height));
+        inside
+            .map(|piece| (piece, piece.cells().iter().map(|(x, y)| 1u128 << (y * width + x)).sum()))
+            .collect()
+    };
+    let starting_at = (0..width * height).map(starting_at).collect();
+    let mut walk = Walk {
+        width: width as usize,
+        starting_at,
+        counts: pieces.counts(),
+        placed: Vec::new(),
+        nodes: 0,
+        stop,
+    };
+    let root = Node {
+        covered: 0,
+        empties_left: frame.slack(pieces),
+        gaps_left: gaps,
+        begun_columns: 0,
+        row_has_begun: false,
+    };
+    walk.decide(0, root)
+}
+
+impl Walk<'_> {
+    fn decide(&mut self, index: usize, node: Node) -> Searched {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_PER_POLL) && self.stop.spend(NODES_PER_POLL / NODES_PER_WORK) {
+            return Searched::Undecided;
+        }
+        // No more than the slack was left empty, so every piece has been placed.
+        if index == self.starting_at.len() {
+            return Searched::Packed(self.placed.clone());
+        }
+        if node.covered >> index & 1 == 0 {
+            for choice in 0..self.starting_at[index].len() {
+                let (piece, cells) = self.starting_at[index][choice];
+                if node.covered & cells != 0 || self.counts[piece.shape() as usize] == 0 {
+                    continue;
+                }
+                self.counts[piece.shape() as usize] -= 1;
+                self.placed.push(piece);
+                match self.pass(index, Node { covered: node.covered | cells, ..node }) {
+                    Searched::Impossible => {}
+                    settled => return settled,
+                }
+                self.placed.pop();
+                self.counts[piece.shape() as usize] += 1;
+            }
+        }
+        self.pass(index, node)
+    }
+
+    /// Charges a decided cell to the budgets, and goes on to the next if they hold.
+    fn pass(&mut self, index: usize, mut node: Node) -> Searched {
+        let column = index % self.width;
+        let is_covered = |cell: usize| node.covered >> cell & 1 == 1;
+        node.row_has_begun &= column > 0;
+        if is_covered(index) {
+            node.gaps_left -= i32::from(node.row_has_begun && !is_covered(index - 1));
+            node.gaps_left -=
+                i32::from(node.begun_columns >> column & 1 == 1 && !is_covered(index - self.width));
+            node.row_has_begun = true;
+            node.begun_columns |= 1 << column;
+        } else {
+            node.empties_left -= 1;
+        }
+        if node.gaps_left < 0 || node.empties_left < 0 {
+            Searched::Impossible
+        } else {
+            self.decide(index + 1, node)
+        }
+    }
+}

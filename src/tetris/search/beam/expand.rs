@@ -1,0 +1,150 @@
+//! The ways to decide a state's next cell: a piece over it, or leaving it empty.
+
+use super::board::{Window, window_bit};
+use super::scan::ScanCell;
+use super::state::{Action, Budgets, Candidate, Score, State, mix};
+use super::{Beam, LAYERS};
+use crate::tetris::rules::shape::neighbours;
+
+const CENTRE: Window = window_bit((0, 0));
+
+/// One way for a line to go on past an empty cell, with what it uses up.
+#[derive(Debug, Clone, Copy)]
+struct Ending {
+    closes: bool,
+    empties: i16,
+    gaps: i16,
+}
+
+impl Beam<'_> {
+    /// Moves the state at `index` on to its next open cell, and offers every way to decide that cell.
+    pub(crate) fn expand(&mut self, depth: usize, index: usize) {
+        let (board, from) = (self.board(index), self.states[index].station as usize);
+        let Some(skipped) =
+            self.stations[from..].iter().position(|station| !self.layout.is_set(board, station.cell))
+        else {
+            self.completed =
+                Some(self.states[index]).filter(|state| state.pieces_left == 0).or(self.completed);
+            return;
+        };
+        let station = self.stations[from + skipped];
+        let filled = self.layout.window(board, station.cell);
+        let blocked = filled | self.layout.closed_window(board, station.cell) | station.passed;
+        self.states[index].station += skipped as u32;
+        self.blocked[index] = blocked;
+        self.offer_pieces(depth, index, &station, blocked);
+        self.offer_skips(depth, index, &station, filled, blocked);
+    }
+
+    #[inline]
+    fn offer_pieces(&mut self, depth: usize, index: usize, station: &ScanCell, blocked: Window) {
+        let state = &self.states[index];
+        let mut fitting = self.forward.fitting(blocked) & state.available;
+        if fitting == 0 {
+            return;
+        }
+        let pace_costs = self.targets[state.pieces_left as usize - 1].costs_after_taking(&state.remaining);
+        let list = &mut self.candidates[(depth + 4) % LAYERS];
+        while fitting != 0 {
+            let choice = fitting.trailing_zeros();
+            fitting &= fitting - 1;
+            let placed = &self.forward.moves[choice as usize];
+            let score = Score {
+                shape: state.score.shape + 0.5 * placed.outline_growth(blocked) as f32,
+                pace: pace_costs[placed.shape % 8],
+            };
+            if list.admits(score.total()) {
+                let hash = state
+                    .hash
+                    .wrapping_add(station.hash.wrapping_mul(placed.hash))
+                    .wrapping_add(mix(placed.shape as u64 + 1));
+                let noise = self.plan.noise * (mix(hash) >> 54) as f32 / 1024.0;
+                let candidate = Candidate {
+                    parent: index as u32,
+                    action: Action::Place(choice as u8),
+                    budgets: state.budgets,
+                    score,
+                    hash,
+                };
+                list.offer(score.total() + noise, candidate);
+            }
+        }
+    }
+
+    /// An empty cell ends the runs before it. Each such line either closes or pays for a gap.
+    #[inline]
+    fn offer_skips(
+        &mut self,
+        depth: usize,
+        index: usize,
+        station: &ScanCell,
+        filled: Window,
+        blocked: Window,
+    ) {
+        let State { budgets, score, hash, .. } = self.states[index];
+        let is_new = blocked & CENTRE == 0;
+        let (empties, needs_gap) =
+            (budgets.empties - i16::from(is_new), is_new && station.near_corner & CENTRE == 0);
+        if empties < 0 || (needs_gap && budgets.gaps == 0) {
+            return;
+        }
+        let touching = neighbours((0, 0)).into_iter().filter(|&cell| blocked & window_bit(cell) != 0).count();
+        let outline = score.shape + if is_new { 2.0 - touching as f32 } else { 0.0 };
+        if !self.candidates[(depth + 1) % LAYERS].admits(outline + score.pace) {
+            return;
+        }
+        let [column_ends, row_ends] = [0, 1].map(|axis| self.line_endings(index, station, filled, axis));
+        let list = &mut self.candidates[(depth + 1) % LAYERS];
+        for column in column_ends.into_iter().flatten() {
+            for row in row_ends.into_iter().flatten() {
+                let left = Budgets {
+                    empties: empties - column.empties - row.empties,
+                    gaps: budgets.gaps - column.gaps - row.gaps,
+                };
+                let costs = self.plan.gap_cost * f32::from(budgets.gaps - left.gaps)
+                    + self.plan.empty_cost * f32::from(budgets.empties - left.empties);
+                let (score, closes) =
+                    (Score { shape: outline + costs, ..score }, [column.closes, row.closes]);
+                if left.empties >= 0 && left.gaps >= 0 && list.admits(score.total()) {
+                    let hash = hash.wrapping_add(mix(station
+                        .hash
+                        .wrapping_add(u64::from(closes[0]) + 2 * u64::from(closes[1]))));
+                    list.offer(
+                        score.total(),
+                        Candidate {
+                            parent: index as u32,
+                            action: Action::Skip { closes },
+                            budgets: left,
+                            score,
+                            hash,
+                        },
+                    );
+                }
+            }
+        }
+    }
+
+    /// The choices for the column (axis 0) or the row (axis 1) of a cell that stays empty.
+    #[inline]
+    fn line_endings(
+        &self,
+        index: usize,
+        station: &ScanCell,
+        filled: Window,
+        axis: usize,
+    ) -> [Option<Ending>; 2] {
+        let (board, frame, (x, y)) = (self.board(index), self.plan.frame, station.cell);
+        let (before, along, length) =
+            if axis == 0 { ((0, -1), y, frame.height) } else { ((-1, 0), x, frame.width) };
+        let free = Ending { closes: false, empties: 0, gaps: 0 };
+        if filled & window_bit(before) == 0 {
+            return [Some(free), None];
+        }
+        let gap = Some(Ending { gaps: 1, ..free });
+        if self.layout.any_after(board, axis, station.cell) {
+            return [gap, None];
+        }
+        let empties = (length - 1 - along - self.layout.closed_after(board, 1 - axis, along)) as i16;
+        [Some(Ending { closes: true, empties, gaps: 0 }), gap.filter(|_| empties > 0)]
+    }
+}
