@@ -1,62 +1,88 @@
-//! The signal through which a search learns that its time or its share of work is over.
+//! How a method learns that its time or its share of work is over.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// A unit of work is about one search state, or a microsecond. Only an engine that cannot count
 /// its work converts with this figure.
 pub const WORK_PER_SECOND: u64 = 1_000_000;
 
-/// A flag, an allowance of work, or both. A signal made from another also ends when that one does.
+/// A flag that any thread can raise, and none can lower. Clones share it.
+#[derive(Debug, Clone, Default)]
+pub struct Signal(Arc<AtomicBool>);
+
+impl Signal {
+    pub fn raise(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// An allowance of work, which a signal can end early. A budget made from another also ends with that one.
 #[derive(Debug)]
 pub struct Budget<'a> {
     parent: Option<&'a Budget<'a>>,
-    flag: Option<&'a AtomicBool>,
+    signal: Option<&'a Signal>,
     allowance: u64,
     spent: AtomicU64,
 }
 
 impl<'a> Budget<'a> {
-    /// A signal that never comes.
-    pub fn never() -> Self {
-        Self { parent: None, flag: None, allowance: u64::MAX, spent: AtomicU64::new(0) }
+    pub fn unlimited() -> Self {
+        Self { parent: None, signal: None, allowance: u64::MAX, spent: AtomicU64::new(0) }
     }
 
-    /// This signal, or `flag` being raised.
-    pub fn or_when(&'a self, flag: &'a AtomicBool) -> Self {
-        Self { parent: Some(self), flag: Some(flag), ..Self::never() }
+    /// This budget, until `signal` is raised.
+    pub fn until(&'a self, signal: &'a Signal) -> Self {
+        Self { parent: Some(self), signal: Some(signal), ..Self::unlimited() }
     }
 
-    /// This signal, or `work` more units being spent.
-    pub fn or_after(&'a self, work: u64) -> Self {
-        Self { parent: Some(self), allowance: work, ..Self::never() }
+    /// No more than `work` units of this budget.
+    pub fn part(&'a self, work: u64) -> Self {
+        Self { parent: Some(self), allowance: work, ..Self::unlimited() }
     }
 
-    /// Counts work done, and says whether to stop.
+    /// All of this budget, with a count of its own.
+    pub fn metered(&'a self) -> Self {
+        self.part(u64::MAX)
+    }
+
+    /// Counts work done, and says whether the budget is now exhausted.
     pub fn spend(&self, work: u64) -> bool {
-        self.chain().for_each(|stop| _ = stop.spent.fetch_add(work, Relaxed));
+        for budget in self.chain() {
+            budget.spent.fetch_add(work, Relaxed);
+        }
         self.is_exhausted()
     }
 
     pub fn is_exhausted(&self) -> bool {
-        self.is_raised() || self.work_left() == 0
+        self.is_signalled() || self.work_left() == 0
     }
 
-    /// Whether a flag is up, whatever work is left.
-    pub fn is_raised(&self) -> bool {
-        self.chain().filter_map(|stop| stop.flag).any(|flag| flag.load(Relaxed))
+    /// Whether a signal has ended the budget, whatever work is left.
+    pub fn is_signalled(&self) -> bool {
+        self.signals().any(Signal::is_raised)
     }
 
-    /// The work counted through this signal.
+    /// The signals that end this budget.
+    pub fn signals(&self) -> impl Iterator<Item = &Signal> {
+        self.chain().filter_map(|budget| budget.signal)
+    }
+
+    /// The work counted through this budget.
     pub fn spent(&self) -> u64 {
         self.spent.load(Relaxed)
     }
 
     pub fn work_left(&self) -> u64 {
-        self.chain().map(|stop| stop.allowance.saturating_sub(stop.spent())).min().unwrap_or(0)
+        self.chain().map(|budget| budget.allowance.saturating_sub(budget.spent())).min().unwrap_or(0)
     }
 
     fn chain(&self) -> impl Iterator<Item = &Budget<'a>> {
-        std::iter::successors(Some(self), |stop| stop.parent)
+        std::iter::successors(Some(self), |budget| budget.parent)
     }
 }
 
@@ -66,11 +92,11 @@ mod tests {
 
     #[test]
     fn work_counts_against_every_enclosing_allowance() {
-        let root = Budget::never();
-        let outer = root.or_after(10);
-        assert!(outer.or_after(6).spend(6));
+        let root = Budget::unlimited();
+        let outer = root.part(10);
+        assert!(outer.part(6).spend(6));
         assert!(!outer.is_exhausted());
-        assert!(outer.or_after(100).spend(4));
+        assert!(outer.part(100).spend(4));
         assert_eq!(root.spent(), 10);
     }
 }

@@ -1,10 +1,11 @@
 //! Proven or tightly bounded answers to three contest problems.
 //!
-//! Each of [`tetris`], [`line`] and [`catan`] has a type for one case, which implements [`Problem`], and
-//! one for its contest's files, which implements [`Contest`]. [`solve`] returns the best answer, already
+//! Each of [`tetris`], [`line`](mod@line) and [`catan`] has a type for one case, which implements [`Problem`],
+//! and one for its contest's files, which implements [`Contest`]. `solve` returns the best answer, already
 //! checked, with a lower bound and the reason for it.
 //!
 //! ```
+//! # #[cfg(feature = "solve")] {
 //! use gapless::tetris::Pieces;
 //! use gapless::{Settings, Status};
 //!
@@ -18,19 +19,38 @@
 //! for row in best.answer().unwrap().answer().rows() {
 //!     println!("{row:?}");
 //! }
+//! # }
 //! ```
+//!
+//! Without any cargo feature the crate has the rules, the models and the file formats, in pure Rust. `solve`
+//! adds the searches and varisat, `cadical` and `highs` add those engines, and `draw` adds pictures.
 
-pub mod budget;
+pub mod bound;
 pub mod catan;
-pub mod engine;
 pub mod format;
 pub mod line;
 pub mod model;
-pub mod picture;
 pub mod problem;
-pub mod run;
 pub mod tetris;
 
-pub use engine::Engine;
-pub use problem::{Contest, Problem};
-pub use run::{Best, Mode, Settings, Status, solve, solve_all};
+#[cfg(feature = "solve")]
+pub mod budget;
+#[cfg(feature = "solve")]
+pub mod engine;
+#[cfg(feature = "solve")]
+pub mod generate;
+#[cfg(feature = "draw")]
+pub mod picture;
+#[cfg(feature = "solve")]
+pub mod run;
+#[cfg(feature = "solve")]
+pub mod store;
+
+pub use bound::{Bound, Status};
+#[cfg(feature = "solve")]
+pub use engine::EngineKind;
+pub use format::Contest;
+pub use model::Modelled;
+pub use problem::Problem;
+#[cfg(feature = "solve")]
+pub use run::{Best, Mode, Settings, Solvable, solve, solve_all};

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::rules::check::replay;
-use super::rules::instance::Region;
+use super::rules::grid::Region;
 use super::{Action, Plan, Scenario, Stock, Vertex};
 use crate::picture::{self, Draw, FAULT_COLOUR, Figure, INK, Panel, escape};
 use crate::problem::Place;

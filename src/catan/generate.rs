@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 
 use super::{MAX_CELLS, Scenario, Stock, Tile};
-use crate::problem::{Rng, checked_size, unknown_family};
+use crate::generate::{Generate, GenerateError, Rng, checked_size, seeded, unknown_family};
 
-pub(crate) const FAMILIES: [&str; 16] = [
+const FAMILIES: [&str; 16] = [
     "classic",
     "tiny",
     "strip",
@@ -34,7 +34,15 @@ enum Dice {
     Flat(i64),
 }
 
-pub(crate) fn scenario(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Scenario, String> {
+impl Generate for Scenario {
+    const FAMILIES: &'static [&'static str] = &FAMILIES;
+
+    fn generate(family: &str, size: Option<usize>, seed: u64) -> Result<Vec<Self>, GenerateError> {
+        Ok(vec![scenario(family, size, &mut seeded(seed))?])
+    }
+}
+
+pub(crate) fn scenario(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Scenario, GenerateError> {
     let (side, step_count, dice) = match family {
         "classic" => (5, 300, Dice::Pair),
         "tiny" => (rng.random_range(2..=3), rng.random_range(20..=40), Dice::Flat(rng.random_range(1..=3))),

@@ -1,15 +1,44 @@
 //! Shares a game's work between beams, which find plans, and passes of the proof.
 
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
+use super::models::opening_name;
+use super::prove::economy::Economy;
 use super::prove::leaf::{Findings, MOST_EXCHANGES, OrderSolver};
-use super::prove::{Bookkeeping, BranchAndBound};
-use super::rules::economy::Economy;
+use super::prove::{Bookkeeping, BranchAndBound, cheap};
 use super::search::beam::{self, BeamParams};
 use super::{MAX_PLAN_BYTES, Scenario};
-use crate::engine::Engine;
-use crate::problem::Rng;
-use crate::run::{Bound, Context, Outlook, Search, in_parallel};
+use crate::bound::Bound;
+use crate::budget::Budget;
+use crate::generate::{Rng, seeded};
+use crate::run::{Context, Entry, Method, Partition, Solvable, Step};
+
+impl Solvable for Scenario {
+    fn trivial_bound(&self) -> Bound {
+        cheap::opening_bound()
+    }
+
+    fn cheap_bound(&self) -> Bound {
+        cheap::cheap_bound(self)
+    }
+
+    fn first_answer(&self, context: &Context<Self>) {
+        first_plan(context);
+    }
+
+    fn methods(&self) -> Vec<Entry<Self>> {
+        vec![Entry::heuristic(|_, seed, _| PlanSearch::new(seed))]
+    }
+
+    fn partition(&self, at_most: u64) -> Partition {
+        let deadline = at_most.clamp(1, self.rolls.len().max(1) as u64) as u32;
+        let prover = (!self.rolls.is_empty())
+            .then(|| BranchAndBound::new(self, deadline, &Budget::unlimited()))
+            .flatten();
+        let openings = prover.iter().flat_map(|prover| prover.openings_by(deadline));
+        Partition { noun: "openings", parts: openings.map(|vertex| opening_name(vertex, at_most)).collect() }
+    }
+}
 
 /// The first plan's beam is tried at these widths until one finishes.
 const FIRST_WIDTHS: [usize; 2] = [4, 32];
@@ -40,7 +69,7 @@ pub(crate) fn first_plan(context: &Context<Scenario>) {
         FIRST_WIDTHS.into_iter().flat_map(|width| [(width, i64::MAX), (width, MOST_EXCHANGES / 2)])
     {
         if context.objective().is_none()
-            && !context.stop.is_exhausted()
+            && !context.budget.is_exhausted()
             && (exchanges == i64::MAX || findings.is_best_too_large(context))
         {
             run_beam(&settler, BeamParams { width, outlook: economy.horizon, likeness: 0.5, exchanges });
@@ -49,11 +78,11 @@ pub(crate) fn first_plan(context: &Context<Scenario>) {
 }
 
 fn run_beam(settler: &OrderSolver, style: BeamParams) {
-    let stop = settler.context.stop;
-    beam::orders(settler.economy, style, stop)
+    let budget = settler.context.budget;
+    beam::orders(settler.economy, style, budget)
         .iter()
         .take(ORDERS_REALISED)
-        .for_each(|order| settler.realise(order, "beam", stop));
+        .for_each(|order| settler.realise(order, "beam", budget));
 }
 
 #[derive(Debug)]
@@ -64,8 +93,6 @@ pub(crate) struct PlanSearch {
     beam_work: u64,
     proof: Option<Proof>,
     proof_work: u64,
-    /// Whether heuristic mode has finished a pass, after which only beams can help.
-    has_dived: bool,
 }
 
 /// The state of the proof.
@@ -81,13 +108,12 @@ struct Proof {
 impl PlanSearch {
     pub(crate) fn new(seed: u64) -> Self {
         Self {
-            rng: Rng::seed_from_u64(seed),
+            rng: seeded(seed),
             findings: Findings::new(),
             beam_economy: None,
             beam_work: 0,
             proof: None,
             proof_work: 0,
-            has_dived: false,
         }
     }
 
@@ -98,9 +124,9 @@ impl PlanSearch {
         let horizon = step_count.min(best + best / 8 + 1);
         self.beam_economy.take_if(|economy| economy.horizon > horizon + horizon / 4);
         let economy = self.beam_economy.get_or_insert_with(|| Economy::new(context.case(), horizon));
-        let width = ((self.beam_work / 4 / WORK_PER_WIDTH) as usize / context.threads).clamp(8, MAX_WIDTH);
+        let width = ((self.beam_work / 4 / WORK_PER_WIDTH) as usize).clamp(8, MAX_WIDTH);
         let (rng, must_save) = (&mut self.rng, self.findings.is_best_too_large(context));
-        let styles: Vec<BeamParams> = (0..context.threads)
+        let styles: Vec<BeamParams> = (0..1)
             .map(|_| BeamParams {
                 width,
                 outlook: rng.random_range(best / 2..=best),
@@ -114,11 +140,11 @@ impl PlanSearch {
             findings: &self.findings,
             allowance: REALISING_ALLOWANCE.max(self.beam_work / 500),
         };
-        in_parallel(styles, |style| run_beam(&settler, style));
+        styles.into_iter().for_each(|style| run_beam(&settler, style));
     }
 
     fn start_proof(&mut self, context: &Context<Scenario>, deadline: u32) {
-        self.proof = BranchAndBound::new(context.case(), deadline, context.stop).map(|prover| {
+        self.proof = BranchAndBound::new(context.case(), deadline, context.budget).map(|prover| {
             let reason = format!("no opening can pay for ten points in {} steps, even if each later point is on the best vertex", prover.lower_bound() - 1);
             context.prove(Bound::at_least(prover.lower_bound().into(), "forecast", reason));
             Proof { bookkeeping: Bookkeeping::suited_to(prover.economy()), prover, settling_allowance: FIRST_SETTLING_ALLOWANCE, work_for_low_passes: 0 }
@@ -133,7 +159,7 @@ impl PlanSearch {
             true => (lower + (best_deadline - lower) / 4, proof.work_for_low_passes),
             false => (best_deadline, FIRST_PASS_ALLOWANCE.max(self.proof_work)),
         };
-        let stop = context.stop.or_after(allowance);
+        let budget = context.budget.part(allowance);
         let settler = OrderSolver {
             context,
             economy: proof.prover.economy(),
@@ -141,88 +167,58 @@ impl PlanSearch {
             allowance: proof.settling_allowance,
         };
         let bookkeeping = proof.bookkeeping;
-        if !proof.prover.pass(bookkeeping, settler, deadline, &stop) {
+        if !proof.prover.pass(bookkeeping, settler, deadline, &budget) {
             proof.bookkeeping = Bookkeeping::ByWorth;
         }
-        if !context.may_prove() {
-            // Without the engines a pass is only a good way to find plans.
-            self.has_dived = !stop.is_exhausted() && proof.bookkeeping == bookkeeping;
-            return;
-        }
-        if !stop.is_exhausted() && proof.prover.lower_bound() <= deadline.min(self.findings.deadline(context))
+        if !budget.is_exhausted()
+            && proof.prover.lower_bound() <= deadline.min(self.findings.deadline(context))
         {
             // The pass ended below its deadline, so some order needs more work.
             proof.settling_allowance = proof.settling_allowance.saturating_mul(4);
         }
         proof.work_for_low_passes = match is_low {
-            true => allowance.saturating_sub(stop.spent() + 1),
-            false if stop.is_exhausted() && self.proof_work > 2 * FIRST_PASS_ALLOWANCE => allowance / 4,
+            true => allowance.saturating_sub(budget.spent() + 1),
+            false if budget.is_exhausted() && self.proof_work > 2 * FIRST_PASS_ALLOWANCE => allowance / 4,
             false => 0,
         };
-        context.prove(bound_of(&proof.prover, &self.findings));
+        let lower = proof.prover.lower_bound();
+        let reason =
+            format!("branch and bound over the builds found no plan of {} steps or fewer", lower - 1);
+        context.prove_from(
+            Bound::at_least(lower.into(), "branch-and-bound", reason),
+            "orders",
+            self.findings.refutations(),
+        );
     }
 }
 
-/// The prover's bound, under the name of any engine that it rests on.
-fn bound_of(prover: &BranchAndBound, findings: &Findings) -> Bound {
-    let refutations = findings.refutations();
-    let mut reason = format!(
-        "branch and bound over the builds found no plan of {} steps or fewer",
-        prover.lower_bound() - 1
-    );
-    let mut by = "branch-and-bound".to_string();
-    for engine in [Engine::Sat, Engine::Highs] {
-        if let count @ 1.. = refutations.iter().filter(|refuted| refuted.engine == engine).count() {
-            reason += &format!(
-                "; {} refuted {}",
-                engine.name(),
-                crate::format::text::counted(count, "build order")
-            );
-            by = format!("{}-orders", engine.name());
-        }
-    }
-    Bound {
-        proofs: refutations.into_iter().filter_map(|refuted| refuted.proof).collect(),
-        ..Bound::at_least(prover.lower_bound().into(), by, reason)
-    }
-}
-
-impl Search<Scenario> for PlanSearch {
-    fn step(&mut self, context: &Context<Scenario>) -> Outlook {
+impl Method<Scenario> for PlanSearch {
+    fn step(&mut self, context: &Context<Scenario>) -> Step {
         if context.lower_bound() >= MOST_STEPS {
             context.note(format!(
                 "any plan has so many steps that it is past the limit of {MAX_PLAN_BYTES} bytes"
             ));
-            return Outlook::Exhausted;
+            return Step::Exhausted;
         }
-        // A dive passes over the orders that need an engine, and then the beams may still do better.
-        let is_conclusive = |proof: &Proof| proof.prover.lower_bound() > self.findings.deadline(context);
-        if self.has_dived
-            && self.proof.as_ref().is_some_and(is_conclusive)
-            && !self.findings.is_best_too_large(context)
-        {
-            context.note("the search has nothing left to try; --mode auto proves how good this is".into());
-            return Outlook::Exhausted;
-        }
-        let (deadline, before) = (self.findings.deadline(context), context.stop.spent());
+        let (deadline, before) = (self.findings.deadline(context), context.budget.spent());
         // A much better plan makes a finer forecast possible.
         let is_stale = self
             .proof
             .as_ref()
             .is_none_or(|proof| proof.prover.economy().horizon > deadline + deadline / 3 + 8);
         let has_gap = context.lower_bound() <= deadline.into();
-        if self.beam_work < HEAD_START + self.proof_work / PROOF_PER_BEAM_WORK || !has_gap || self.has_dived {
+        if self.beam_work < HEAD_START + self.proof_work / PROOF_PER_BEAM_WORK || !has_gap {
             self.run_beams(context);
-            context.stop.spend(100);
-            self.beam_work += context.stop.spent() - before;
+            context.budget.spend(100);
+            self.beam_work += context.budget.spent() - before;
         } else {
             if is_stale {
                 self.start_proof(context, deadline)
             } else {
                 self.run_pass(context, deadline)
             }
-            self.proof_work += context.stop.spent() - before;
+            self.proof_work += context.budget.spent() - before;
         }
-        Outlook::Share(1.0)
+        Step::Continue { weight: 1.0 }
     }
 }

@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use gapless::picture::{self, Draw as Drawable, Panel};
-use gapless::problem::AnswerOf;
-use gapless::run::Claim;
-use gapless::run::report::instance_hash;
-use gapless::{Best, Contest, Problem};
+use gapless::Problem;
+use gapless::bound::Claim;
+use gapless::format::{AnswerOf, text};
+use gapless::picture::{self, Panel};
+use gapless::store::Results;
 
 use super::Exit;
-use super::input::{Input, read_bounds, read_bytes, shown};
+use super::input::{explain, pick_case, read_bytes, read_input, read_reports, shown};
+use super::kind::FileKind;
 use super::output::{Target, extension};
-use super::problems::{Choice, ProblemCommand, Visitor};
+use super::problems::{Choice, ProblemCommand, Supported, Visitor};
 
 /// A still picture of more cases than this would be too small to read.
 const MAX_CASES_ON_A_SHEET: usize = 1000;
@@ -49,17 +50,20 @@ impl ProblemCommand for Draw {
 impl Visitor for Draw {
     type Output = Result<Exit>;
 
-    fn visit<C: Contest<Case: Drawable>>(&self, contest: &C) -> Result<Exit> {
+    fn visit<C: Supported>(&self, contest: &C) -> Result<Exit> {
         let format = extension(&self.output);
         ensure!(
             ["svg", "png", "html"].contains(&format.as_str()),
             "{} must end in .svg, .png or .html",
             self.output.display()
         );
-        let target =
-            Target::new(&self.output, [&self.input].into_iter().chain(&self.answer).chain(&self.bounds))?;
-        let input = Input::read(contest, &self.input)?;
-        let panels = self.panels(&input)?;
+        let target = Target::replacing(
+            &self.output,
+            FileKind::Picture,
+            [&self.input].into_iter().chain(&self.answer).chain(&self.bounds),
+        )?;
+        let mut results = read_input(contest, &self.input)?;
+        let panels = self.panels(&mut results)?;
         ensure!(
             format == "html" || panels.len() <= MAX_CASES_ON_A_SHEET,
             "{} cases are too many for one picture; use --case N, or .html",
@@ -81,48 +85,59 @@ impl Visitor for Draw {
 }
 
 impl Draw {
-    fn panels<'a, C: Contest<Case: Drawable>>(&self, input: &'a Input<C>) -> Result<Vec<Panel<'a, C::Case>>> {
-        let chosen = self.case.map(|number| input.pick(Some(number))).transpose()?;
-        // A picture only shows what a report says, so that of any version will do.
-        let reported = read_bounds::<C::Case>(&self.bounds, |_| true)?;
-        let mut answers: Vec<Vec<AnswerOf<C>>> = vec![Vec::new(); input.cases.len()];
-        if let Some(path) = &self.answer {
-            let file = input.parse_answers(&shown(path), &read_bytes(path)?)?;
-            file.damage
-                .iter()
-                .for_each(|error| say!("warning: {}: {error}; the rest is not drawn", shown(path)));
-            file.answers.into_iter().for_each(|(index, answer)| answers[index].push(answer));
+    /// Per case, all that the file has for it, valid or not.
+    fn answers<C: Supported>(&self, results: &Results<C>) -> Result<Vec<Vec<AnswerOf<C>>>> {
+        let mut answers = vec![Vec::new(); results.cases.len()];
+        let Some(path) = &self.answer else { return Ok(answers) };
+        let bytes = read_bytes(path)?;
+        let text = text::decode(&bytes);
+        let file = results.contest.read_answers(&text);
+        let file = file.map_err(|error| explain::<C::Case>(&error, &shown(path), &text, FileKind::Answer))?;
+        for error in &file.damage {
+            say!("warning: {}: {error}; that case is not drawn", shown(path));
         }
-        let (mut panels, mut is_any_reported) = (Vec::new(), self.bounds.is_empty());
-        for (index, answers) in
-            answers.into_iter().enumerate().filter(|&(index, _)| chosen.is_none_or(|chosen| chosen == index))
-        {
-            let case = &*input.cases[index];
+        for (index, answer) in file.answers {
+            match answers.get_mut(index) {
+                Some(own) => own.push(answer),
+                None => say!("warning: {}: the input has no case {}", shown(path), index + 1),
+            }
+        }
+        Ok(answers)
+    }
+
+    fn panels<'a, C: Supported>(&self, results: &'a mut Results<C>) -> Result<Vec<Panel<'a, C::Case>>> {
+        let chosen = self.case.map(|number| pick_case(results, Some(number))).transpose()?;
+        let is_chosen = |index: usize| chosen.is_none_or(|chosen| chosen == index);
+        let answers = self.answers(results)?;
+        let reports = read_reports::<C::Case>(&self.bounds)?;
+        let reported: usize = reports.iter().map(|report| results.resume(report, is_chosen)).sum();
+        if reported == 0 && !reports.is_empty() {
+            say!("warning: no report has a bound for this input, so only the cheap bounds are shown");
+        }
+        let mut panels = Vec::new();
+        let cases = results.cases.iter_mut().zip(answers).enumerate();
+        for (index, (best, answers)) in cases.filter(|&(index, _)| is_chosen(index)) {
+            best.prove_cheap_bound();
+            let case = &**best.case();
             // An invalid answer makes the whole file invalid, so it is shown before any valid one.
-            let judged = answers
-                .into_iter()
-                .map(|answer| (case.check(&answer), answer))
-                .min_by_key(|(verdict, _)| verdict.as_ref().ok().copied());
-            let (mut best, reported) = (Best::new(case), reported.get(&instance_hash(case)));
-            reported
-                .into_iter()
-                .cloned()
-                .chain([case.cheap_bound()])
-                .for_each(|bound| best.prove(case, bound));
-            is_any_reported |= reported.is_some();
-            let (answer, bound) = (judged.map(|(verdict, answer)| (answer, verdict)), best.bound().clone());
-            let panel = Panel { number: C::MANY_CASES.then_some(index + 1), case, answer, bound };
-            if let Some(objective) = panel.objective() {
-                let (place, claim) = (input.case_prefix(index), panel.bound.claim);
-                ensure!(
-                    claim <= Claim::AtLeast(objective),
-                    "{place}the bound \"{claim}\" is false: the answer reaches {objective}"
+            let judged = answers.into_iter().map(|answer| (case.check(&answer), answer));
+            let shown = judged.min_by_key(|(verdict, _)| verdict.as_ref().ok().copied());
+            let answer = shown.map(|(verdict, answer)| (answer, verdict));
+            let panel = Panel {
+                number: C::MANY_CASES.then_some(index + 1),
+                case,
+                answer,
+                bound: best.bound().clone(),
+            };
+            let claim = panel.bound.claim;
+            if let Some(objective) = panel.objective().filter(|&objective| claim > Claim::AtLeast(objective))
+            {
+                anyhow::bail!(
+                    "case {}: the bound \"{claim}\" is false: the answer reaches {objective}",
+                    index + 1
                 );
             }
             panels.push(panel);
-        }
-        if !is_any_reported {
-            say!("warning: no report has a bound for this input, so only the cheap bounds are shown");
         }
         Ok(panels)
     }

@@ -2,15 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use clap::Args;
-use gapless::Contest;
-use gapless::problem::Rng;
-use rand::SeedableRng;
+use gapless::generate::Generate as _;
 
 use super::Exit;
+use super::kind::FileKind;
 use super::output::{Target, print};
-use super::problems::{Choice, ProblemCommand, Visitor, family_list};
+use super::problems::{Choice, ProblemCommand, Supported, Visitor, family_list};
 
 /// Make a random input
 #[derive(Debug, Args)]
@@ -44,11 +43,11 @@ impl ProblemCommand for Generate {
 impl Visitor for Generate {
     type Output = Result<Exit>;
 
-    fn visit<C: Contest>(&self, contest: &C) -> Result<Exit> {
-        let target = self.output.as_deref().map(|path| Target::new::<&Path>(path, [])).transpose()?;
-        let family = self.family.as_deref().unwrap_or(C::FAMILIES[0]).to_lowercase();
-        let bytes =
-            contest.generate(&family, self.size, &mut Rng::seed_from_u64(self.seed)).map_err(Error::msg)?;
+    fn visit<C: Supported>(&self, contest: &C) -> Result<Exit> {
+        let open = |path| Target::replacing::<&Path>(path, FileKind::Input, []);
+        let target = self.output.as_deref().map(open).transpose()?;
+        let family = self.family.as_deref().unwrap_or(C::Case::FAMILIES[0]).to_lowercase();
+        let bytes = contest.write_input(&C::Case::generate(&family, self.size, self.seed)?);
         target.map_or_else(|| print(&bytes), |target| target.write(&bytes))?;
         Ok(Exit::Success)
     }

@@ -1,18 +1,19 @@
 //! Reads users' inputs, answers and reports.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use gapless::format::text::{self, ReadError, counted};
-use gapless::problem::{AnswerFile, AnswerOf};
-use gapless::run::report::Report;
-use gapless::run::{Bound, Checked};
-use gapless::{Contest, Problem};
+use anyhow::{Context, Result, anyhow, bail};
+use gapless::Problem;
+use gapless::format::ReadError;
+use gapless::format::report::Report;
+use gapless::format::text::{self, counted};
+use gapless::store::{Intake, Results};
 
-use super::problems::{FileKind, recognise};
+use super::kind::{FileKind, contest_file};
+use super::problems::Supported;
 
 pub(super) fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -24,138 +25,106 @@ pub(super) fn shown(path: &Path) -> String {
 }
 
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    let from_stdin = || {
-        let mut bytes = Vec::new();
+    let mut bytes = Vec::new();
+    let read = if is_stdin(path) {
         std::io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+    } else {
+        std::fs::read(path)
     };
-    if is_stdin(path) { from_stdin() } else { std::fs::read(path) }
-        .with_context(|| format!("cannot read {}", shown(path)))
+    read.with_context(|| format!("cannot read {}", shown(path)))
 }
 
 /// A reading error with the file's name, and with what the file is instead, where that can be told.
-fn explain<C: Contest>(error: ReadError, name: &str, text: &str, wanted: FileKind) -> anyhow::Error {
-    let kinds = recognise(text);
-    let other_input = kinds.iter().find(|&&(_, kind)| kind == FileKind::Input);
-    // A damaged input can pass for an answer to the same problem, so that match proves nothing.
-    let hint = match other_input.or(kinds.iter().find(|&&(problem, _)| problem != C::Case::NAME)) {
-        Some((problem, FileKind::Input)) => {
-            format!("\n  This is a {problem} input, not a {} {}.", C::Case::NAME, wanted.noun())
+pub(super) fn explain<P: Problem>(
+    error: &ReadError,
+    name: &str,
+    text: &str,
+    wanted: FileKind,
+) -> anyhow::Error {
+    let noun = |kind| if kind == FileKind::Input { "input" } else { "answer" };
+    let hint = match contest_file(text) {
+        // A damaged input can pass for an answer to the same problem, so that match proves nothing.
+        Some((problem, kind)) if kind == FileKind::Input || problem != P::NAME => {
+            let verb = if kind == FileKind::Input { "is" } else { "looks like" };
+            format!("\n  This {verb} a {problem} {}, not a {} {}.", noun(kind), P::NAME, noun(wanted))
         }
-        Some((problem, FileKind::Answer)) => {
-            format!("\n  This looks like a {problem} answer, not a {} {}.", C::Case::NAME, wanted.noun())
-        }
-        None => String::new(),
+        _ => String::new(),
     };
     anyhow!("{name}: {error}{hint}")
 }
 
-impl FileKind {
-    fn noun(self) -> &'static str {
-        match self {
-            Self::Input => "input",
-            Self::Answer => "answer",
-        }
-    }
-}
-
-/// An input file's cases.
-pub(super) struct Input<'a, C: Contest> {
-    pub(super) contest: &'a C,
-    pub(super) name: String,
-    pub(super) cases: Vec<Arc<C::Case>>,
-}
-
-/// An answer file after checking.
-pub(super) struct Answers<A> {
-    pub(super) code: Option<String>,
-    /// The valid answers, each with the index of its case.
-    pub(super) valid: Vec<(usize, Checked<A>)>,
-    /// What is wrong with the others.
-    pub(super) faults: Vec<String>,
-}
-
-impl<'a, C: Contest> Input<'a, C> {
-    pub(super) fn read(contest: &'a C, path: &Path) -> Result<Self> {
-        let (name, bytes) = (shown(path), read_bytes(path)?);
-        let text = text::decode(&bytes);
-        let cases =
-            contest.read_input(&text).map_err(|error| explain::<C>(error, &name, &text, FileKind::Input))?;
-        Ok(Self { contest, name, cases: cases.into_iter().map(Arc::new).collect() })
-    }
-
-    /// The index of the case that `--case` names. It may be left out if there is only one.
-    pub(super) fn pick(&self, number: Option<usize>) -> Result<usize> {
-        let cases = counted(self.cases.len(), "case");
-        match number {
-            None if self.cases.len() == 1 => Ok(0),
-            None => bail!("{} has {cases}; choose one with --case N", self.name),
-            Some(number) if (1..=self.cases.len()).contains(&number) => Ok(number - 1),
-            Some(number) => bail!("there is no case {number}: {} has {cases}", self.name),
-        }
-    }
-
-    /// "case 3: " where cases are numbered.
-    pub(super) fn case_prefix(&self, index: usize) -> String {
-        if C::MANY_CASES { format!("case {}: ", index + 1) } else { String::new() }
-    }
-
-    pub(super) fn parse_answers(&self, name: &str, bytes: &[u8]) -> Result<AnswerFile<AnswerOf<C>>> {
-        let text = text::decode(bytes);
-        self.contest
-            .read_answers(&text, self.cases.len())
-            .map_err(|error| explain::<C>(error, name, &text, FileKind::Answer))
-    }
-
-    pub(super) fn check_answers(&self, name: &str, bytes: &[u8]) -> Result<Answers<AnswerOf<C>>> {
-        let file = self.parse_answers(name, bytes)?;
-        let mut answers = Answers { code: file.code, valid: Vec::new(), faults: Vec::new() };
-        for (index, answer) in file.answers {
-            match Checked::new(&*self.cases[index], answer) {
-                Ok(checked) => answers.valid.push((index, checked)),
-                Err(violation) => {
-                    answers.faults.push(format!("{name}: {}{violation}", self.case_prefix(index)))
-                }
-            }
-        }
-        answers.faults.extend(file.damage.map(|error| format!("{name}: {error}")));
-        Ok(answers)
-    }
-}
-
-/// The strongest bound of earlier reports, by instance hash.
-pub(super) type CarriedBounds = HashMap<String, Bound>;
-
-/// The bounds of those reports whose version is trusted.
-pub(super) fn read_bounds<P: Problem>(
-    paths: &[PathBuf],
-    is_trusted: fn(&str) -> bool,
-) -> Result<CarriedBounds> {
-    let mut bounds = CarriedBounds::new();
-    for path in paths {
-        let report = read_report::<P>(path)?;
-        if !is_trusted(&report.version) {
-            say!("warning: {} is from version {:?}, so its bounds are not used", shown(path), report.version);
-            continue;
-        }
-        for (row, bound) in report.results.iter().filter_map(|row| Some((row, row.carried_bound()?))) {
-            if bounds.get(&row.instance_hash).is_none_or(|held| held.claim < bound.claim) {
-                bounds.insert(row.instance_hash.clone(), bound);
-            }
-        }
-    }
-    Ok(bounds)
-}
-
-fn read_report<P: Problem>(path: &Path) -> Result<Report> {
+pub(super) fn read_input<'a, C: Supported>(contest: &'a C, path: &Path) -> Result<Results<'a, C>> {
+    let name = shown(path);
     let bytes = read_bytes(path)?;
-    let report: Report = serde_json::from_str(&text::decode(&bytes))
-        .with_context(|| format!("{} is not a report", shown(path)))?;
-    ensure!(
-        report.problem == P::NAME,
-        "{} is a report on {}, not on {}",
-        shown(path),
-        text::quoted(&report.problem),
-        P::NAME
-    );
-    Ok(report)
+    let text = text::decode(&bytes);
+    Results::read(contest, &name, &text)
+        .map_err(|error| explain::<C::Case>(&error, &name, &text, FileKind::Input))
+}
+
+/// Adds the valid answers in a file's bytes to `results`.
+pub(super) fn take_in<C: Supported>(results: &mut Results<C>, path: &Path, bytes: &[u8]) -> Result<Intake> {
+    let text = text::decode(bytes);
+    results.take_in(&text).map_err(|error| explain::<C::Case>(&error, &shown(path), &text, FileKind::Answer))
+}
+
+/// The index of the case that `--case` names. It may be left out if there is only one.
+pub(super) fn pick_case<C: Supported>(results: &Results<C>, number: Option<usize>) -> Result<usize> {
+    let count = results.cases.len();
+    match number {
+        None if count == 1 => Ok(0),
+        None => bail!("{} has {count} cases; choose one with --case N", results.name),
+        Some(number) if (1..=count).contains(&number) => Ok(number - 1),
+        Some(number) => bail!("there is no case {number}: {} has {}", results.name, counted(count, "case")),
+    }
+}
+
+/// `x.in` is answered in `x.out`.
+pub(super) fn answer_name(input: &Path) -> OsString {
+    let name = if is_stdin(input) { "stdin".as_ref() } else { input.file_name().unwrap_or_default() };
+    Path::new(name).with_extension("out").into()
+}
+
+/// A folder's files that are not hidden, by name.
+pub(super) fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
+    let visible = entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut files: Vec<PathBuf> = visible.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+    files.sort();
+    Ok(files)
+}
+
+/// The answer files that a path stands for. A folder has the input's `.out` file, or else one file per case.
+pub(super) fn answer_files<C: Supported>(contest: &C, path: &Path, input: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let own = path.join(answer_name(input));
+    if own.exists() || !C::MANY_CASES {
+        return Ok(Vec::from_iter(own.exists().then_some(own)));
+    }
+    let mut files = files_in(path)?;
+    files.retain(|file| {
+        std::fs::read(file).map_or(true, |bytes| contest.opens_like_answers(&text::decode(&bytes)))
+    });
+    Ok(files)
+}
+
+pub(super) fn read_reports<P: Problem>(paths: &[PathBuf]) -> Result<Vec<Report>> {
+    let read = |path: &PathBuf| {
+        Report::parse::<P>(&text::decode(&read_bytes(path)?))
+            .with_context(|| format!("cannot use {}", shown(path)))
+    };
+    paths.iter().map(read).collect()
+}
+
+/// The best objective that any of the reports has, by instance hash.
+pub(super) fn reported_objectives(reports: &[Report]) -> HashMap<&str, u64> {
+    let mut best: HashMap<&str, u64> = HashMap::new();
+    for row in reports.iter().flat_map(|report| &report.results) {
+        if let Some(objective) = row.objective {
+            let known = best.entry(&row.instance_hash).or_insert(objective);
+            *known = objective.min(*known);
+        }
+    }
+    best
 }

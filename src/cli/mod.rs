@@ -1,4 +1,4 @@
-//! The command line: one file per command. Only this code prints or opens users' files.
+//! The command line: one file per command. Only this code prints.
 
 /// Prints a line on standard error. A closed stream is no reason to panic and lose an answer.
 macro_rules! say {
@@ -14,21 +14,23 @@ mod export;
 mod generate;
 mod import;
 mod input;
+mod kind;
 mod options;
 mod output;
 mod problems;
+mod signals;
 mod solve;
-mod store;
+mod subproblem;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use problems::dispatch;
 
-/// The hidden command that runs HiGHS in a process of its own.
-const WORKER_COMMAND: &str = "highs-worker";
+/// The hidden command that runs an engine in a process of its own.
+const WORKER_COMMAND: &str = "engine-worker";
 
 /// The exit statuses. Where several apply, the last one wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +54,7 @@ enum Exit {
   gapless draw tetris cases.in cases.out -o gallery.html"
 )]
 enum Command {
-    Solve(solve::Solve),
+    Solve(Box<solve::Solve>),
     Check(check::Check),
     Export(export::Export),
     Import(import::Import),
@@ -68,13 +70,18 @@ enum Command {
 }
 
 pub(crate) fn main() -> ExitCode {
-    let exit = run(&Command::parse()).unwrap_or_else(|error| complain(&error));
+    let matches = Command::command().get_matches();
+    let mut command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if let (Command::Solve(solve), Some((_, matches))) = (&mut command, matches.subcommand()) {
+        solve.note_what_follows_start(matches);
+    }
+    let exit = run(&command).unwrap_or_else(|error| complain(&error));
     ExitCode::from(exit as u8)
 }
 
 fn run(command: &Command) -> Result<Exit> {
     match command {
-        Command::Solve(solve) => dispatch(solve),
+        Command::Solve(solve) => dispatch(&**solve),
         Command::Check(check) => dispatch(check),
         Command::Export(export) => dispatch(export),
         Command::Import(import) => dispatch(import),
@@ -85,16 +92,21 @@ fn run(command: &Command) -> Result<Exit> {
             let all = Command::command();
             let shown = all.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
             let mut program =
-                clap::Command::new("gapless").version(gapless::run::report::VERSION).subcommands(shown);
+                clap::Command::new("gapless").version(gapless::format::report::VERSION).subcommands(shown);
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut program, "gapless", &mut script);
             output::print(&script).map(|()| Exit::Success)
         }
-        Command::Worker => Ok(gapless::engine::worker::serve().map(|()| Exit::Success)?),
+        Command::Worker => Ok(gapless::engine::serve().map(|()| Exit::Success)?),
     }
 }
 
 fn complain(error: &anyhow::Error) -> Exit {
     say!("error: {error:#}");
     Exit::Unusable
+}
+
+/// A name as it must stand in a command that we suggest.
+fn shell_word(text: &str) -> String {
+    shlex::try_quote(text).map_or_else(|_| "FILE".into(), Into::into)
 }

@@ -4,15 +4,14 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
-use gapless::problem::Formulation;
-use gapless::{Contest, Problem};
+use gapless::Contest;
 
 /// How an answer file is written.
 #[derive(Debug, Args)]
 pub(super) struct Writing {
-    /// Ignore and replace what the output already holds
+    /// Discard what the output and the report hold for these cases
     #[arg(long)]
     pub(super) fresh: bool,
     /// Tetris: the contestant's code [default: the one in the output or a start file, else 0]
@@ -28,9 +27,13 @@ impl Writing {
 }
 
 fn parse_code(text: &str) -> Result<String, &'static str> {
-    let is_word = gapless::format::text::Tokens::new(text).next() == Some(text)
-        && text.bytes().all(|byte| byte.is_ascii_graphic());
-    if is_word { Ok(text.into()) } else { Err("expected one word, with no spaces, commas or semicolons") }
+    let is_word =
+        !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic() && !b",;\"".contains(&byte));
+    if is_word {
+        Ok(text.into())
+    } else {
+        Err("expected one word, with no spaces, commas, semicolons or quotes")
+    }
 }
 
 /// Seconds, or a number with a unit.
@@ -71,12 +74,4 @@ impl CaseList {
     pub(super) fn last(&self) -> Option<usize> {
         self.0.iter().map(|range| *range.end()).max()
     }
-}
-
-/// The formulation that `--model` names.
-pub(super) fn find_model<P: Problem>(name: &str) -> Result<&'static Formulation<P>> {
-    P::FORMULATIONS.iter().find(|model| model.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let names: Vec<_> = P::FORMULATIONS.iter().map(|model| model.name).collect();
-        anyhow!("{} has no model {name:?}; its models are {}", P::NAME, names.join(", "))
-    })
 }

@@ -3,10 +3,12 @@
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use gapless::catan::{Catan, Thresholds};
+use gapless::generate::Generate;
 use gapless::line::Line;
+use gapless::model::Kind;
 use gapless::picture::Draw;
 use gapless::tetris::{ShapeOrder, Tetris};
-use gapless::{Contest, Problem};
+use gapless::{Contest, Modelled, Problem, Solvable};
 
 use super::Exit;
 
@@ -26,11 +28,16 @@ pub(super) struct Choice {
     shapes: Option<ShapeOrder>,
 }
 
+/// A contest with all that the commands need.
+pub(super) trait Supported: Contest<Case: Solvable + Draw + Generate> {}
+
+impl<C: Contest<Case: Solvable + Draw + Generate>> Supported for C {}
+
 /// Work that is the same for every problem.
 pub(super) trait Visitor {
     type Output;
 
-    fn visit<C: Contest<Case: Draw>>(&self, contest: &C) -> Self::Output;
+    fn visit<C: Supported>(&self, contest: &C) -> Self::Output;
 }
 
 /// A command that takes a problem.
@@ -65,33 +72,8 @@ pub(super) fn dispatch(command: &impl ProblemCommand) -> Result<Exit> {
     visit(problem, shapes.unwrap_or_default(), command.thresholds(), command)
 }
 
-fn visit_all<V: Visitor>(visitor: &V) -> impl Iterator<Item = V::Output> {
+pub(super) fn visit_all<V: Visitor>(visitor: &V) -> impl Iterator<Item = V::Output> {
     ProblemName::value_variants().iter().map(|&problem| visit(problem, ShapeOrder::default(), None, visitor))
-}
-
-/// What a text is, if it is some problem's input or answer file.
-pub(super) fn recognise(text: &str) -> Vec<(&'static str, FileKind)> {
-    struct Recognise<'a>(&'a str);
-    impl Visitor for Recognise<'_> {
-        type Output = Option<(&'static str, FileKind)>;
-
-        fn visit<C: Contest>(&self, contest: &C) -> Self::Output {
-            let as_answer = || contest.read_answers(self.0, i32::MAX as usize).ok().map(|_| FileKind::Answer);
-            contest
-                .read_input(self.0)
-                .ok()
-                .map(|_| FileKind::Input)
-                .or_else(as_answer)
-                .map(|kind| (C::Case::NAME, kind))
-        }
-    }
-    visit_all(&Recognise(text)).flatten().collect()
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum FileKind {
-    Input,
-    Answer,
 }
 
 /// The formulations, for `--help`.
@@ -100,12 +82,15 @@ pub(super) fn model_list() -> String {
     impl Visitor for Models {
         type Output = String;
 
-        fn visit<C: Contest>(&self, _: &C) -> String {
+        fn visit<C: Supported>(&self, _: &C) -> String {
             let lines = C::Case::FORMULATIONS.iter().map(|model| {
-                let mark = if model.is_relaxation { " (relaxation)" } else { "" };
+                let mark = if model.kind == Kind::Relaxation { " (relaxation)" } else { "" };
                 format!("  {:7}{:10}{}{mark}\n", C::Case::NAME, model.name, model.summary)
             });
-            lines.collect()
+            let parts = C::Case::PARTS
+                .iter()
+                .map(|(pattern, about)| format!("  {:7}{pattern}: {about}\n", C::Case::NAME));
+            lines.chain(parts).collect()
         }
     }
     format!("Models (each problem's first is the default):\n{}", String::from_iter(visit_all(&Models)))
@@ -117,8 +102,8 @@ pub(super) fn family_list() -> String {
     impl Visitor for Families {
         type Output = String;
 
-        fn visit<C: Contest>(&self, _: &C) -> String {
-            format!("  {}: {}\n", C::Case::NAME, C::FAMILIES.join(", "))
+        fn visit<C: Supported>(&self, _: &C) -> String {
+            format!("  {}: {}\n", C::Case::NAME, C::Case::FAMILIES.join(", "))
         }
     }
     format!("Families (each problem's first is the default):\n{}", String::from_iter(visit_all(&Families)))

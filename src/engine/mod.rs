@@ -1,116 +1,203 @@
-//! The engines: a model in, a verdict out.
+//! The engines: general solvers that take a model and give a verdict.
+//!
+//! An [`Engine`] opens a [`Session`] for one model. The session lives on between calls, so a cut or a
+//! longer allowance keeps what the engine has learnt.
 
-mod callback;
+#[cfg(feature = "highs")]
 mod highs;
 mod sat;
-pub mod worker;
+mod start;
+mod worker;
 
-use std::path::PathBuf;
+use std::fmt::Debug;
+use std::sync::Arc;
 use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
 use crate::budget::Budget;
-use crate::model::Model;
-pub use sat::Refutation;
+use crate::model::{Lit, Model, Program};
+pub use sat::SatSolver;
+pub use start::values_of;
+pub use worker::{Worker, serve};
 
-/// A general solver that is linked in.
+/// The two sorts of engine. A method asks for a sort, and never names an engine.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Engine {
-    /// The HiGHS integer programming solver. It minimises.
-    Highs,
-    /// The varisat SAT solver. It stops at the first solution.
+pub enum EngineKind {
+    /// It stops at the first solution.
     Sat,
+    /// It minimises, in floating point.
+    Mip,
 }
 
-impl Engine {
-    /// The name that starts the `bound_by` of its bounds.
+/// Whose word a refutation is. A later one is trusted less.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Authority {
+    /// A built-in SAT solver, which is exact and can give a proof.
+    Sat,
+    Highs,
+    /// A solver of the user's.
+    Outside,
+}
+
+impl Authority {
+    /// What starts the `bound_by` of its bounds.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Highs => "highs",
             Self::Sat => "sat",
+            Self::Highs => "highs",
+            Self::Outside => crate::bound::OUTSIDE,
         }
     }
 }
 
-/// Where HiGHS runs. It polls for a stop only now and then, so only a process can be stopped at once.
-#[derive(Debug, Clone, Default)]
-pub enum Runner {
-    /// On the calling thread. A limit may be overrun by many seconds on a large model.
-    #[default]
-    InProcess,
-    /// In a child process, which must call [`worker::serve`].
-    Worker { program: PathBuf, arguments: Vec<String> },
+/// A general solver.
+pub trait Engine: Debug + Send + Sync {
+    /// Its name and version.
+    fn name(&self) -> String;
+
+    fn authority(&self) -> Authority;
+
+    fn session(&self, options: SessionOptions) -> Box<dyn Session>;
+}
+
+/// How a session is set.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SessionOptions {
+    pub seed: u64,
+    /// Whether a refutation comes with its proof, where the engine can give one.
+    pub keeps_proof: bool,
+    /// Whether the engine should go about it differently, to confirm what another session found.
+    pub is_second_opinion: bool,
+    /// Whether work must be counted and not timed, as far as the engine can.
+    pub counts_work: bool,
+}
+
+/// One call of a session.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Call<'a> {
+    pub budget: &'a Budget<'a>,
+    /// Literals that are true in this call only.
+    pub assumptions: &'a [Lit],
+    /// When the run ends. HiGHS aims to finish just before, so that its last solution is not lost.
+    pub deadline: Option<Instant>,
+}
+
+impl<'a> Call<'a> {
+    pub fn within(budget: &'a Budget<'a>) -> Self {
+        Self { budget, assumptions: &[], deadline: None }
+    }
+
+    pub fn assuming(self, assumptions: &'a [Lit]) -> Self {
+        Self { assumptions, ..self }
+    }
+}
+
+/// An engine at work on one model, which may gain variables and constraints between calls.
+pub trait Session: Send {
+    /// Passes each solution to `found`, unchecked. Users of a session call [`solve`].
+    fn search(
+        &mut self,
+        program: &Program,
+        call: Call,
+        found: &mut dyn FnMut(Vec<i64>),
+    ) -> Result<Verdict, EngineError>;
+
+    /// Whether a call goes on from where the last one stopped.
+    fn is_incremental(&self) -> bool;
 }
 
 /// What an engine proved about a model's objective.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Proved {
+    #[default]
     Nothing,
     AtLeast(i64),
     Infeasible,
 }
 
-/// The outcome of one engine call.
-#[derive(Debug)]
+/// The outcome of one call.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Verdict {
-    /// The best solution found. It satisfies every row in exact arithmetic.
+    /// The best solution found. After [`solve`], it satisfies every constraint in exact arithmetic.
     pub solution: Option<Vec<i64>>,
     pub proved: Proved,
-    /// The files behind a SAT solver's `Infeasible`, if they were asked for.
-    pub refutation: Option<Refutation>,
+    /// The binary DRAT proof of `Infeasible`, if it was asked for.
+    pub proof: Option<Vec<u8>>,
+    /// A SAT solver's conflicts or a MIP solver's nodes, if it tells them.
+    pub effort: Option<u64>,
+    /// Whether the clock measured the call's work, so that the call may go differently next time.
+    pub was_timed: bool,
 }
 
-/// An engine could not do its work. This says nothing about the model.
-#[derive(Debug, Clone, thiserror::Error)]
-#[error("the {} engine failed: {cause}", engine.name())]
-pub struct EngineError {
-    pub engine: Engine,
-    pub cause: String,
+/// An engine could not do its work. This says nothing about the model's solutions.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum EngineError {
+    #[error("this gapless was built without {0}; build it with its default features")]
+    NotBuilt(String),
+    #[error("{0}")]
+    TooLarge(String),
+    #[error("the SAT solver {command:?} failed: {cause}")]
+    Command { command: String, cause: String },
+    #[error("an engine failed: {0}")]
+    Failed(String),
 }
 
-/// How the engines are run.
-#[derive(Debug, Clone, Default)]
-pub struct Engines {
-    pub runner: Runner,
-    /// Whether SAT refutations are kept as files.
-    pub keep_refutations: bool,
-    /// When the run ends. HiGHS aims to finish just before, so that its bound is not lost.
-    pub deadline: Option<Instant>,
-    /// Whether HiGHS must count nodes and not seconds, so that a run can be repeated.
-    pub repeatable: bool,
-    pub seed: u64,
-}
-
-impl Engines {
-    /// Solves `model` until `stop`, passing each better solution to `found` as it arrives.
-    pub fn solve(
-        &self,
-        engine: Engine,
-        model: &Model,
-        stop: &Budget,
-        found: &mut dyn FnMut(&[i64]),
-    ) -> Result<Verdict, EngineError> {
-        let mut solution = None;
-        let mut accept = |values: Vec<i64>| {
-            if model.first_broken(&values).is_none() {
-                found(&values);
-                solution = Some(values);
-            }
-        };
-        let outcome = match engine {
-            Engine::Highs => {
-                highs::solve(self, model.matrix(), stop, &mut accept).map(|proved| (proved, None))
-            }
-            Engine::Sat => sat::solve(model, self.keep_refutations, stop, &mut accept),
-        };
-        let (proved, refutation) = outcome.map_err(|cause| EngineError { engine, cause })?;
-        // HiGHS has been known to report a bound that its own solution beats.
-        let proved = match (proved, solution.as_deref().map(|values| Model::OBJECTIVE.value(values))) {
-            (Proved::Infeasible, Some(_)) => Proved::Nothing,
-            (Proved::AtLeast(bound), Some(value)) if bound > value => Proved::Nothing,
-            _ => proved,
-        };
-        Ok(Verdict { solution, proved, refutation })
+/// HiGHS, if it is built. With a worker it runs in a child process, and can then be stopped at once.
+pub fn highs(worker: Option<Worker>) -> Result<Arc<dyn Engine>, EngineError> {
+    #[cfg(feature = "highs")]
+    return Ok(Arc::new(highs::Highs { worker }));
+    #[cfg(not(feature = "highs"))]
+    {
+        drop(worker);
+        Err(EngineError::NotBuilt("HiGHS".into()))
     }
+}
+
+/// A SAT engine, if it is built and works. With a worker, a large model is solved in a child process.
+pub fn sat(solver: SatSolver, worker: Option<Worker>) -> Result<Arc<dyn Engine>, EngineError> {
+    Ok(Arc::new(sat::SatEngine::new(solver, worker)?))
+}
+
+/// Calls a session, and passes each better solution to `found` once it has been checked in integers.
+pub fn solve(
+    session: &mut dyn Session,
+    model: &Model,
+    call: Call,
+    found: &mut dyn FnMut(&[i64]),
+) -> Result<Verdict, EngineError> {
+    let mut solution = None;
+    let mut verdict = session.search(model.program(), call, &mut |values| {
+        if model.first_broken(&values).is_none() && call.assumptions.iter().all(|lit| lit.is_true(&values)) {
+            found(&values);
+            solution = Some(values);
+        }
+    })?;
+    // HiGHS has been known to report a bound that its own solution beats.
+    let reached = solution.as_deref().map(|values| Model::OBJECTIVE.value(values));
+    let is_beaten = reached.is_some_and(|reached| match verdict.proved {
+        Proved::Nothing => false,
+        Proved::AtLeast(bound) => bound > reached,
+        Proved::Infeasible => true,
+    });
+    if is_beaten {
+        verdict.proved = Proved::Nothing;
+    }
+    verdict.solution = solution;
+    Ok(verdict)
+}
+
+/// The work of a call that only the clock can measure.
+fn work_since(started: Instant) -> u64 {
+    (started.elapsed().as_secs_f64() * crate::budget::WORK_PER_SECOND as f64).ceil() as u64
+}
+
+/// The time that a call gets for some work, if only the clock can measure it.
+fn time_for(work: u64) -> std::time::Duration {
+    std::time::Duration::from_secs_f64(work as f64 / crate::budget::WORK_PER_SECOND as f64)
 }

@@ -4,10 +4,10 @@ use rand::RngExt;
 use rand::seq::{SliceRandom, index};
 
 use super::rules::files::CONTEST_DOTS;
-use super::{MAX_COORDINATE, MAX_DOTS, Point};
-use crate::problem::{Rng, checked_size, unknown_family};
+use super::{Dots, MAX_COORDINATE, MAX_DOTS, Point};
+use crate::generate::{Generate, GenerateError, Rng, checked_size, seeded, unknown_family};
 
-pub(crate) const FAMILIES: [&str; 17] = [
+const FAMILIES: [&str; 17] = [
     "random",
     "diagonal",
     "anti-diagonal",
@@ -29,7 +29,16 @@ pub(crate) const FAMILIES: [&str; 17] = [
 
 type Picture = Vec<[f64; 2]>;
 
-pub(crate) fn points(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Vec<Point>, String> {
+impl Generate for Dots {
+    const FAMILIES: &'static [&'static str] = &FAMILIES;
+
+    fn generate(family: &str, size: Option<usize>, seed: u64) -> Result<Vec<Self>, GenerateError> {
+        let points = points(family, size, &mut seeded(seed))?;
+        Ok(vec![Self::new(points).expect("the coordinates are distinct and in range")])
+    }
+}
+
+fn points(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Vec<Point>, GenerateError> {
     let count = checked_size(size.unwrap_or(CONTEST_DOTS), MAX_DOTS, "dots")?;
     if !FAMILIES.contains(&family) {
         return Err(unknown_family(family, &FAMILIES));

@@ -27,16 +27,44 @@ impl Var {
     }
 }
 
-/// A Boolean variable or its negation.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Lit {
-    var: Var,
-    negated: bool,
+/// A Boolean variable, its negation, or a constant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Lit(u32);
+
+impl Lit {
+    pub const TRUE: Self = Self(u32::MAX - 1);
+    pub const FALSE: Self = Self(u32::MAX);
+
+    /// Its variable, unless it is a constant.
+    pub fn var(self) -> Option<Var> {
+        (self.0 < Self::TRUE.0).then_some(Var(self.0 / 2))
+    }
+
+    pub fn is_negated(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    pub fn is_true(self, values: &[i64]) -> bool {
+        self.var().is_none_or(|var| var.is_true(values)) != self.is_negated()
+    }
 }
 
 impl From<Var> for Lit {
     fn from(var: Var) -> Self {
-        Self { var, negated: false }
+        Self(2 * var.0)
+    }
+}
+
+/// A variable that the model leaves out is false.
+impl From<Option<Var>> for Lit {
+    fn from(var: Option<Var>) -> Self {
+        var.map_or(Self::FALSE, Self::from)
+    }
+}
+
+impl From<bool> for Lit {
+    fn from(value: bool) -> Self {
+        if value { Self::TRUE } else { Self::FALSE }
     }
 }
 
@@ -44,7 +72,7 @@ impl Not for Var {
     type Output = Lit;
 
     fn not(self) -> Lit {
-        Lit { var: self, negated: true }
+        !Lit::from(self)
     }
 }
 
@@ -52,7 +80,7 @@ impl Not for Lit {
     type Output = Lit;
 
     fn not(self) -> Lit {
-        Lit { negated: !self.negated, ..self }
+        Self(self.0 ^ 1)
     }
 }
 
@@ -72,16 +100,17 @@ impl Sum {
         Self { terms: terms.into_iter().collect(), constant: 0 }
     }
 
-    /// One nonzero term per variable, and the constant.
-    pub(super) fn into_sorted_terms(mut self) -> (Vec<(Var, i64)>, i64) {
-        self.terms.sort_unstable();
-        self.terms.dedup_by(|later, kept| {
-            let same = later.0 == kept.0;
-            if same {
-                kept.1 += later.1;
+    /// One nonzero term per variable, each where the variable first came, and the constant.
+    pub(super) fn into_parts(mut self) -> (Vec<(Var, i64)>, i64) {
+        if !self.terms.is_sorted_by(|one, next| one.0 < next.0) {
+            let mut places: Vec<(Var, usize)> = self.terms.iter().map(|&(var, _)| var).zip(0..).collect();
+            places.sort_unstable();
+            for same in places.chunk_by(|one, other| one.0 == other.0) {
+                for &(_, later) in &same[1..] {
+                    self.terms[same[0].1].1 += std::mem::take(&mut self.terms[later].1);
+                }
             }
-            same
-        });
+        }
         self.terms.retain(|&(_, factor)| factor != 0);
         (self.terms, self.constant)
     }
@@ -108,7 +137,8 @@ impl From<Option<Var>> for Sum {
 
 impl From<Lit> for Sum {
     fn from(lit: Lit) -> Self {
-        if lit.negated { Self::from(1) - lit.var } else { lit.var.into() }
+        let positive = lit.var().map_or(Self::from(1), Self::from);
+        if lit.is_negated() { Self::from(1) - positive } else { positive }
     }
 }
 
@@ -135,7 +165,9 @@ impl Mul<i64> for Sum {
     type Output = Sum;
 
     fn mul(mut self, scale: i64) -> Sum {
-        self.terms.iter_mut().for_each(|(_, factor)| *factor *= scale);
+        for (_, factor) in &mut self.terms {
+            *factor *= scale;
+        }
         self.constant *= scale;
         self
     }

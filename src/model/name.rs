@@ -1,4 +1,4 @@
-//! Names of variables and rows. They cost no allocation until they are printed.
+//! Names of variables and constraints. They cost no allocation until they are printed.
 
 use std::fmt;
 
@@ -27,7 +27,7 @@ impl Name {
         &self.indices[..self.index_count.into()]
     }
 
-    /// Whether this row may cut off valid answers because an equally good one remains.
+    /// Whether this constraint may cut off valid answers because an equally good one remains.
     pub fn breaks_symmetry(&self) -> bool {
         self.family.starts_with("symmetry")
     }
@@ -40,10 +40,10 @@ impl fmt::Display for Name {
     }
 }
 
-/// `name!("filled", row, column)` is the [`Name`] `filled_ROW_COLUMN`.
+/// `name!("filled", row, column)` is the [`Name`](crate::model::Name) `filled_ROW_COLUMN`.
+#[macro_export]
 macro_rules! name {
     ($family:expr $(, $index:expr)*) => {
         $crate::model::Name::new($family, &[$($index as u32),*])
     };
 }
-pub(crate) use name;

@@ -3,8 +3,8 @@
 mod page;
 mod sheet;
 
+use crate::bound::{Bound, Status};
 use crate::problem::{Place, Problem, Violation};
-use crate::run::{Bound, Status};
 pub use page::html;
 pub use sheet::{PngError, png, svg};
 
@@ -94,7 +94,9 @@ impl<P: Draw> Panel<'_, P> {
             (.., Some(bound)) => format!("no answer; {} at least {bound}", P::OBJECTIVE),
             (.., None) => "infeasible".into(),
         };
-        [number + &self.case.describe(), result, format!("Bound by {}: {}", self.bound.by, self.bound.reason)]
+        let Bound { by, reason, .. } = &self.bound;
+        let carried = if self.bound.is_carried_over() { " (carried over)" } else { "" };
+        [number + &self.case.describe(), result, format!("Bound by {by}{carried}: {reason}")]
     }
 }
 

@@ -1,14 +1,17 @@
 //! The HTML page. It loads nothing from anywhere.
 
 use super::{Draw, Panel, escape};
+use crate::bound::taken_on_trust;
 
 /// A page of the panels under a title.
 pub fn html<P: Draw>(title: &str, panels: &[Panel<P>]) -> String {
+    let trusted = taken_on_trust(panels.iter().map(|panel| &panel.bound));
+    let trusted = trusted.map(|text| format!("<p>{}.</p>\n", escape(&text))).unwrap_or_default();
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n\
-         <title>{title}</title>\n<style>\n{}</style>\n<h1>{title}</h1>\n{}</html>\n",
+         <title>{title}</title>\n<style>\n{}</style>\n<h1>{title}</h1>\n{trusted}{}</html>\n",
         include_str!("page.css"),
         P::page_body(panels),
         title = escape(title),

@@ -20,6 +20,9 @@ pub fn svg<P: Draw>(title: &str, panels: &[Panel<P>]) -> String {
     let width = MARGIN + columns as f64 * (panel_width + MARGIN);
     let mut sheet = Sheet { body: String::new(), left: MARGIN, top: MARGIN, width: width - 2.0 * MARGIN };
     sheet.write(title, r#"font-weight="bold""#);
+    if let Some(trusted) = crate::bound::taken_on_trust(panels.iter().map(|panel| &panel.bound)) {
+        sheet.write(&trusted, "");
+    }
     let (mut legend, mut row_top) = (Vec::new(), sheet.top + MARGIN / 2.0);
     for row in panels.chunks(columns) {
         let mut bottom = row_top;

@@ -1,81 +1,69 @@
-//! All that a search sees of the outside: its case, a stop signal, and a sink for improvements.
+//! All that a method sees of the outside: its case, a budget, and a sink for improvements.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::cell::Cell;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Instant;
 
-use super::{Best, Bound, Checked, Proof};
-use crate::budget::Budget;
-use crate::engine::{Engine, Engines, Verdict};
-use crate::model::Model;
-use crate::problem::Problem;
+use super::{Best, Event, Refutation, Settings, Solvable, lock};
+use crate::bound::Bound;
+use crate::budget::{Budget, Signal};
+use crate::model::SubproblemName;
+use crate::problem::Checked;
 
-/// An anytime method for one case. The run calls it again and again, between other cases.
-pub trait Search<P: Problem>: Send {
-    /// Does one short piece of work, counted on the context's stop signal.
-    fn step(&mut self, context: &Context<P>) -> Outlook;
-}
-
-/// What a search expects of more time.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Outlook {
-    /// Cases get work in proportion to this share. 1 is usual.
-    Share(f64),
-    /// There is nothing left to try.
-    Exhausted,
-}
-
-/// Locks a mutex even after a panic elsewhere, so that what was found can still be saved.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+/// What all the cases of a run share.
+pub(super) struct Run<'a, P: Solvable> {
+    pub(super) settings: &'a Settings<P>,
+    pub(super) deadline: Option<Instant>,
+    pub(super) observe: &'a (dyn Fn(Event<P>) + Sync),
+    pub(super) case_count: usize,
+    /// Set once the clock has measured some work.
+    pub(super) was_timed: AtomicBool,
 }
 
 /// One case's state, shared between threads.
 #[derive(Debug)]
-pub(super) struct Slot<P: Problem> {
+pub(super) struct Slot<P: Solvable> {
+    pub(super) index: usize,
     pub(super) case: Arc<P>,
-    best: Mutex<Best<P::Answer>>,
-    pub(super) closed: AtomicBool,
+    best: Mutex<Best<P>>,
+    /// Raised when the case needs no more work.
+    pub(super) done: Signal,
 }
 
-impl<P: Problem> Slot<P> {
-    pub(super) fn new(case: Arc<P>, best: Best<P::Answer>) -> Self {
-        let closed = AtomicBool::new(best.status().is_closed());
-        Self { case, best: Mutex::new(best), closed }
+impl<P: Solvable> Slot<P> {
+    pub(super) fn new(index: usize, best: Best<P>) -> Self {
+        Self { index, case: Arc::clone(best.case()), best: Mutex::new(best), done: Signal::default() }
     }
 
-    pub(super) fn best(&self) -> MutexGuard<'_, Best<P::Answer>> {
+    pub(super) fn best(&self) -> MutexGuard<'_, Best<P>> {
         lock(&self.best)
     }
+}
 
-    pub(super) fn update(&self, change: impl FnOnce(&mut Best<P::Answer>, &P)) {
-        let mut best = self.best();
-        change(&mut best, &self.case);
-        if best.status().is_closed() {
-            best.note = None;
-        }
-        self.closed.store(best.status().is_closed(), Relaxed);
+/// A method's view of its case during one step.
+pub struct Context<'a, P: Solvable> {
+    pub(super) slot: &'a Slot<P>,
+    /// There is none in a run that only sizes a model.
+    pub(super) run: Option<&'a Run<'a, P>>,
+    /// It ends at a limit of the run, at an interrupt, and when the case is closed.
+    pub budget: &'a Budget<'a>,
+    pub(super) has_gained: Cell<bool>,
+}
+
+impl<P: Solvable> std::fmt::Debug for Context<'_, P> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_struct("Context").field("slot", self.slot).finish_non_exhaustive()
     }
 }
 
-/// A search's view of its case during one step.
-#[derive(Debug)]
-pub struct Context<'a, P: Problem> {
-    pub(super) slot: &'a Slot<P>,
-    pub(super) engines: Option<&'a Engines>,
-    /// Comes at a limit of the run, at an interrupt, and when the case is closed.
-    pub stop: &'a Budget<'a>,
-    /// How many threads this step may use.
-    pub threads: usize,
-}
+impl<'a, P: Solvable> Context<'a, P> {
+    pub(super) fn new(slot: &'a Slot<P>, run: Option<&'a Run<'a, P>>, budget: &'a Budget<'a>) -> Self {
+        Self { slot, run, budget, has_gained: Cell::new(false) }
+    }
 
-impl<'a, P: Problem> Context<'a, P> {
     pub fn case(&self) -> &'a P {
         &self.slot.case
-    }
-
-    /// Whether exact searches and engines may run, and not only heuristics.
-    pub fn may_prove(&self) -> bool {
-        self.engines.is_some()
     }
 
     pub fn answer(&self) -> Option<Checked<P::Answer>> {
@@ -91,76 +79,103 @@ impl<'a, P: Problem> Context<'a, P> {
         self.slot.best().bound().value().unwrap_or(u64::MAX)
     }
 
-    /// Checks an answer and keeps it if it is the best so far. Returns its objective if it is accepted.
-    pub fn offer(&self, answer: P::Answer, found_by: &'static str) -> Option<u64> {
-        if let Some(reason) = self.case().oversize(&answer)
-            && let Ok(objective) = self.case().check(&answer)
-        {
-            self.slot.update(|best, case| best.reach(case, objective));
-            self.note(format!("an answer was found that cannot be written: {reason}"));
-            return None;
-        }
-        let checked = Checked::new(self.case(), answer);
-        let objective = checked.as_ref().ok().map(Checked::objective);
-        self.slot.update(|best, case| match checked {
-            Ok(answer) => best.offer(case, answer, found_by),
-            Err(violation) => best.fault = Some(format!("{found_by} made an invalid answer: {violation}")),
-        });
-        objective
+    /// The objective that the user asked about, if the run is only to decide that.
+    pub fn target(&self) -> Option<u64> {
+        let at_most = self.run?.settings.at_most?;
+        Some(at_most - at_most % P::GRANULARITY)
     }
 
-    /// Keeps a bound if it is the strongest so far.
+    /// Checks an answer and keeps it if it is the best so far. Returns its objective if it is accepted.
+    pub fn offer(&self, answer: P::Answer, found_by: &'static str) -> Option<u64> {
+        let (answer, violation) = match Checked::new(self.case(), answer) {
+            Ok(checked) => {
+                let objective = checked.objective();
+                self.gain(|best| best.keep(checked, found_by));
+                return Some(objective);
+            }
+            Err(invalid) => invalid,
+        };
+        match self.case().check(&answer) {
+            Ok(objective) => {
+                self.slot.best().reach(objective);
+                self.note(format!("an answer was found that cannot be written: {violation}"));
+            }
+            Err(_) => self.fail(format!("{found_by} made an invalid answer: {violation}")),
+        }
+        None
+    }
+
+    /// Keeps a bound from one of the problem's own methods, if it is the best so far.
     pub fn prove(&self, bound: Bound) {
-        self.slot.update(|best, case| best.prove(case, bound));
+        self.prove_from(bound, "", Vec::new());
+    }
+
+    /// Keeps a bound that also rests on these refutations of `noun`, and marks it with the least trusted.
+    pub fn prove_from(&self, bound: Bound, noun: &str, parts: Vec<Refutation>) {
+        self.gain(|best| best.prove(Refutation::mark(bound, noun, &parts), parts));
+    }
+
+    /// Keeps the refutation of a part, for this run and for those that resume it.
+    pub fn record(&self, part: Refutation) {
+        self.gain(|best| best.record(part));
+    }
+
+    /// The refutation of a part, by this run or by one that it resumes.
+    pub fn refutation(&self, name: &SubproblemName) -> Option<Refutation> {
+        self.slot.best().refutation(name).cloned()
+    }
+
+    /// Raises the bound past `at_most` if every part of [`Solvable::partition`] is refuted.
+    pub fn conclude(&self, at_most: u64) {
+        self.gain(|best| best.conclude(at_most));
     }
 
     /// Tells the user why the case cannot be taken further.
     pub fn note(&self, note: String) {
-        self.slot.update(|best, _| best.note = Some(note));
+        self.update(|best| best.note.replace(note) != best.note);
     }
 
-    /// Runs an engine. Nothing is returned if engines may not run or if it fails, which is noted.
-    pub fn solve(
-        &self,
-        engine: Engine,
-        model: &Model,
-        stop: &Budget,
-        found: &mut dyn FnMut(&[i64]),
-    ) -> Option<Verdict> {
-        self.engines?.solve(engine, model, stop, found).map_err(|error| self.note(error.to_string())).ok()
+    pub(super) fn fail(&self, fault: String) {
+        self.update(|best| best.fault.replace(fault).is_none());
     }
-}
 
-/// Runs `work` once per item, each on a thread of its own. The last uses this thread.
-pub(crate) fn in_parallel<T: Send>(items: impl IntoIterator<Item = T>, work: impl Fn(T) + Sync) {
-    let (mut items, work) = (items.into_iter().peekable(), &work);
-    std::thread::scope(|scope| {
-        while let Some(item) = items.next() {
-            match items.peek() {
-                Some(_) => _ = scope.spawn(move || work(item)),
-                None => work(item),
-            }
+    /// As [`Self::update`], for a change that counts as progress.
+    pub(super) fn gain(&self, change: impl FnOnce(&mut Best<P>) -> bool) {
+        if self.update(change) {
+            self.has_gained.set(true);
         }
-    });
-}
+    }
 
-impl Verdict {
-    /// The refutation, if one was kept, as the proof that nothing fits this description.
-    pub fn into_proof(self, rules_out: String) -> Option<Proof> {
-        self.refutation.map(|files| Proof { rules_out, files: Arc::new(files) })
+    /// Applies a change, which returns whether it changed anything, and tells the observer.
+    pub(super) fn update(&self, change: impl FnOnce(&mut Best<P>) -> bool) -> bool {
+        let mut best = self.slot.best();
+        let was_sound = best.fault.is_none();
+        let has_changed = change(&mut best);
+        let is_decided = self.target().is_some_and(|target| best.allows(target).is_some());
+        if best.status().is_closed() || is_decided {
+            self.slot.done.raise();
+        }
+        if has_changed || was_sound != best.fault.is_none() {
+            self.tell(Event::Improved { case: self.slot.index, best: &best });
+        }
+        has_changed
+    }
+
+    pub(super) fn tell(&self, event: Event<P>) {
+        if let Some(run) = self.run {
+            (run.observe)(event);
+        }
     }
 }
 
 /// Lets a test run one method by itself, with nothing known of the case. A fault fails the test.
 #[cfg(test)]
-pub(crate) fn with_context<P: Problem + Clone, T>(
-    case: &P,
-    threads: usize,
-    work: impl FnOnce(&Context<P>) -> T,
-) -> T {
-    let slot = Slot::new(Arc::new(case.clone()), Best::new(case));
-    let result =
-        work(&Context { slot: &slot, engines: Some(&Engines::default()), stop: &Budget::never(), threads });
-    assert_eq!(slot.best().fault, None, "{case:?}");
+pub(crate) fn with_context<P: Solvable + Clone, T>(case: &P, work: impl FnOnce(&Context<P>) -> T) -> T {
+    let slot = Slot::new(0, Best::new(case.clone()));
+    let settings = Settings::builder().work_limit(u64::MAX).build().unwrap();
+    let run =
+        Run { settings: &settings, deadline: None, observe: &|_| {}, case_count: 1, was_timed: false.into() };
+    let result = work(&Context::new(&slot, Some(&run), &Budget::unlimited()));
+    assert_eq!(slot.best().fault(), None, "{case:?}");
     result
 }

@@ -1,161 +1,284 @@
-//! Shares threads and work between cases: an answer for each first, then turns by promise.
+//! Shares threads and work between cases: an answer for each first, then turns.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-use super::context::{Slot, in_parallel, lock};
-use super::{Context, Decide, Mode, Outlook, Search, Settings, sizing_answer};
-use crate::budget::Budget;
-use crate::engine::Engines;
-use crate::problem::Problem;
+use super::context::{Run, Slot};
+use super::portfolio::{Portfolio, Stepped, Turn};
+use super::{Best, Context, Decide, Entry, Event, Method, Mode, Settings, Solvable, Step, lock};
+use crate::budget::{Budget, Signal};
 
 /// Under a work limit, a smaller share than this is not worth another round.
 const SMALLEST_QUOTA: u64 = 1000;
+/// The heuristic work that sizes a model. Changing it changes exported models.
+const SIZING_WORK: u64 = 300_000;
 
 /// The state of a run that its threads share.
-#[derive(Debug)]
-pub(super) struct Schedule<P: Problem> {
-    pub(super) slots: Vec<Slot<P>>,
-    pub(super) settings: Settings<P>,
-    pub(super) engines: Engines,
-    /// Raised when the time is up, and at an interrupt.
-    pub(super) halted: AtomicBool,
-    /// Raised once every case has had its first answer.
-    pub(super) answered: AtomicBool,
+pub(super) struct Schedule<'a, P: Solvable> {
+    run: Run<'a, P>,
+    slots: Vec<Slot<P>>,
+    time_is_up: Signal,
 }
 
-/// An open case's place in the queue.
+/// An open case.
 struct Task<P> {
-    index: usize,
-    search: Option<Box<dyn Search<P>>>,
-    spent: u64,
+    slot: usize,
+    portfolio: Portfolio<P>,
     /// The case waits for the next round once it has spent this much.
     quota: u64,
-    share: f64,
 }
 
-/// The case that has had the least work for its share goes next.
-type Queue<P> = BTreeMap<(u64, Reverse<usize>), Task<P>>;
+/// The tasks of one round.
+struct Queue<P> {
+    tasks: Vec<Task<P>>,
+    /// A case that no thread is on goes first, and of those the one that has had least for its share.
+    ready: BTreeSet<(usize, u64, Reverse<usize>)>,
+    working: usize,
+}
 
-impl<P> Task<P> {
-    fn enqueue(self, queue: &mut Queue<P>) {
-        queue.insert(((self.spent as f64 / self.share) as u64, Reverse(self.index)), self);
+impl<P: Solvable> Queue<P> {
+    fn key(&self, task: usize) -> (usize, u64, Reverse<usize>) {
+        let portfolio = &self.tasks[task].portfolio;
+        (portfolio.working(), portfolio.virtual_time(), Reverse(task))
+    }
+
+    fn enqueue(&mut self, task: usize) {
+        self.ready.insert(self.key(task));
     }
 }
 
-impl<P: Problem> Schedule<P> {
+impl<'a, P: Solvable> Schedule<'a, P> {
+    pub(super) fn new(
+        cases: impl IntoIterator<Item = Best<P>>,
+        settings: &'a Settings<P>,
+        started: Instant,
+        observe: &'a (dyn Fn(Event<P>) + Sync),
+    ) -> Self {
+        let slots: Vec<_> =
+            cases.into_iter().enumerate().map(|(index, best)| Slot::new(index, best)).collect();
+        let deadline = settings.time_limit.and_then(|limit| started.checked_add(limit));
+        let time_is_up = Signal::default();
+        if settings.time_limit == Some(Duration::ZERO) {
+            time_is_up.raise();
+        }
+        let run = Run { settings, deadline, observe, case_count: slots.len(), was_timed: false.into() };
+        Self { run, slots, time_is_up }
+    }
+
+    pub(super) fn time_is_up(&self) -> &Signal {
+        &self.time_is_up
+    }
+
+    pub(super) fn is_all_closed(&self) -> bool {
+        self.slots.iter().all(|slot| slot.done.is_raised())
+    }
+
+    /// Whether neither the clock nor a race between threads had any say.
+    pub(super) fn is_deterministic(&self) -> bool {
+        !self.run.was_timed.load(Relaxed) && !self.may_share_a_case()
+    }
+
+    pub(super) fn into_results(self) -> Vec<Best<P>> {
+        self.slots.iter().map(|slot| slot.best().clone()).collect()
+    }
+
+    /// Spare threads on a case would make its result depend on which cases finished first.
+    fn may_share_a_case(&self) -> bool {
+        let settings = self.run.settings;
+        settings.threads > 1 && (settings.work_limit.is_none() || self.slots.len() == 1)
+    }
+
     /// Does all the work. Returns whether nothing was left to try.
-    pub(super) fn drive(&self) -> bool {
-        self.answer_every_case();
-        if self.settings.interrupt.load(Relaxed) {
-            // Some cases may have had no first answer, and no search expects that.
+    pub(super) fn run(&self) -> bool {
+        let unlimited = Budget::unlimited();
+        let until_interrupt = unlimited.until(&self.run.settings.interrupt);
+        self.answer_every_case(&until_interrupt);
+        if until_interrupt.is_exhausted() {
+            // Some cases may have had no first answer, and no method expects that.
             return false;
         }
-        self.answered.store(true, Relaxed);
-        let open = (0..self.slots.len()).filter(|&index| !self.slots[index].closed.load(Relaxed));
-        let mut tasks: Vec<_> =
-            open.map(|index| Task { index, search: None, spent: 0, quota: 0, share: 1.0 }).collect();
-        let total = Budget::never();
+        (self.run.observe)(Event::AllAnswered);
+
+        let total = until_interrupt.until(&self.time_is_up);
+        let open = self.slots.iter().filter(|slot| !slot.done.is_raised());
+        let mut tasks: Vec<_> = open
+            .map(|slot| Task { slot: slot.index, portfolio: self.portfolio(&slot.case), quota: 0 })
+            .collect();
         // Each round gives every open case an equal quota, so no result depends on the order of threads.
-        while !tasks.is_empty() && !self.halted.load(Relaxed) {
-            let work_left =
-                self.settings.work_limit.map_or(u64::MAX, |limit| limit.saturating_sub(total.spent()));
+        while !tasks.is_empty() && !total.is_signalled() {
+            let work_left = self.run.settings.work_limit.unwrap_or(u64::MAX).saturating_sub(total.spent());
             let quota = work_left / tasks.len() as u64;
             if quota == 0 || (quota < SMALLEST_QUOTA && total.spent() > 0) {
                 break;
             }
-            tasks.iter_mut().for_each(|task| task.quota = task.spent.saturating_add(quota));
+            for task in &mut tasks {
+                task.quota = task.portfolio.spent().saturating_add(quota);
+            }
             tasks = self.round(tasks, &total);
+            tasks.retain(|task| !self.slots[task.slot].done.is_raised() && !task.portfolio.is_exhausted());
         }
         tasks.is_empty()
     }
 
-    fn answer_every_case(&self) {
+    fn answer_every_case(&self, budget: &Budget) {
+        let settings = self.run.settings;
+        let is_model_mode = matches!(settings.mode, Mode::Model(_));
         let next = AtomicUsize::new(0);
-        let never = Budget::never();
-        let stop = never.or_when(&self.settings.interrupt);
-        in_parallel(0..self.settings.threads.min(self.slots.len()), |_| {
-            while let Some(slot) = self.slots.get(next.fetch_add(1, Relaxed)).filter(|_| !stop.is_exhausted())
+        on_threads(settings.threads.min(self.slots.len()), || {
+            while let Some(slot) = self.slots.get(next.fetch_add(1, Relaxed))
+                && !budget.is_exhausted()
             {
-                let started = Instant::now();
-                let context = Context { slot, engines: None, stop: &stop, threads: 1 };
-                if !matches!(self.settings.mode, Mode::Model { warm_start: false, .. })
-                    && !slot.closed.load(Relaxed)
-                {
-                    slot.case.first_answer(&context);
-                }
-                if !matches!(self.settings.mode, Mode::Model { .. }) && !slot.closed.load(Relaxed) {
-                    context.prove(slot.case.cheap_bound());
-                }
-                slot.best().seconds += started.elapsed().as_secs_f64();
+                guarded(&Context::new(slot, Some(&self.run), budget), |context| {
+                    let is_closed = slot.best().status().is_closed();
+                    if !is_closed && (settings.warm_start || !is_model_mode) {
+                        slot.case.first_answer(context);
+                    }
+                    // A bound that is proved here again need not be taken on trust.
+                    let best = slot.best().clone();
+                    if !is_model_mode && (!best.status().is_closed() || best.bound().is_carried_over()) {
+                        context.prove(slot.case.cheap_bound());
+                    }
+                    context.update(|_| false);
+                });
             }
         });
     }
 
-    /// Runs tasks until each is done or has spent its quota. Returns those that are not done.
-    fn round(&self, tasks: Vec<Task<P>>, total: &Budget) -> Vec<Task<P>> {
-        let workers = AtomicUsize::new(self.settings.threads.min(tasks.len()));
-        let mut queue = Queue::new();
-        tasks.into_iter().for_each(|task| task.enqueue(&mut queue));
-        let (queue, waiting) = (Mutex::new(queue), Mutex::new(Vec::new()));
-        let stop = total.or_when(&self.halted);
-        in_parallel(0..workers.load(Relaxed), |_| {
-            let mut returned: Option<Task<P>> = None;
-            while let Some((_, mut task)) = {
-                let mut queue = lock(&queue);
-                returned.take().into_iter().for_each(|task| task.enqueue(&mut queue));
-                queue.pop_first()
-            } {
-                let is_open = stop.is_exhausted() || self.step(&mut task, &stop, workers.load(Relaxed));
-                if is_open && task.spent < task.quota && !stop.is_exhausted() {
-                    returned = Some(task);
-                } else if is_open {
-                    lock(&waiting).push(task);
-                }
-            }
-            workers.fetch_sub(1, Relaxed);
-        });
-        std::mem::take(&mut lock(&waiting))
-    }
-
-    /// Gives a task one turn. Returns whether it wants another.
-    fn step(&self, task: &mut Task<P>, stop: &Budget, workers: usize) -> bool {
-        let (slot, started) = (&self.slots[task.index], Instant::now());
-        let until_closed = stop.or_when(&slot.closed);
-        let stop = until_closed.or_after(task.quota - task.spent);
-        // Spare threads would make the result depend on which cases finished first.
-        let must_repeat = self.settings.work_limit.is_some() && self.slots.len() > 1;
-        let threads = if must_repeat { 1 } else { self.settings.threads / workers };
-        let engines = (!matches!(self.settings.mode, Mode::Heuristic)).then_some(&self.engines);
-        let context = Context { slot, engines, stop: &stop, threads };
-        let search = task.search.get_or_insert_with(|| self.new_search(&context));
-        let outlook = if slot.closed.load(Relaxed) { Outlook::Exhausted } else { search.step(&context) };
-        stop.spend(1);
-        task.spent += stop.spent();
-        slot.best().seconds += started.elapsed().as_secs_f64();
-        if let Outlook::Share(share) = outlook {
-            task.share = share;
-        }
-        outlook != Outlook::Exhausted && !slot.closed.load(Relaxed)
-    }
-
-    fn new_search(&self, context: &Context<P>) -> Box<dyn Search<P>> {
-        let Mode::Model { engine, formulation, warm_start } = self.settings.mode else {
-            // Equal cases get equal seeds, wherever they stand in a file or a shard.
-            return context.case().search(self.settings.seed ^ context.case().fingerprint() as u64);
+    fn portfolio(&self, case: &P) -> Portfolio<P> {
+        let settings = self.run.settings;
+        let (Mode::Model(engine), Some(formulation)) = (settings.mode, settings.formulation(case)) else {
+            let is_chosen = |entry: &Entry<P>| entry.is_heuristic || settings.mode == Mode::Auto;
+            return Portfolio::new(case.methods().into_iter().filter(is_chosen));
         };
-        if let Some((answer, found_by)) =
-            warm_start.then(|| sizing_answer(&context.slot.case, context.stop)).flatten()
-        {
-            context.slot.update(|best, case| best.offer(case, answer, found_by));
+        let warm_start = settings.warm_start.then(|| Entry::heuristic(|_, _, _| WarmStart));
+        Portfolio::new(warm_start.into_iter().chain([Decide::entry(engine, formulation).after(u64::MAX)]))
+    }
+
+    /// Runs tasks until each is done or has spent its quota.
+    fn round(&self, tasks: Vec<Task<P>>, total: &Budget) -> Vec<Task<P>> {
+        let most_threads = if self.may_share_a_case() { usize::MAX } else { tasks.len() };
+        let mut queue = Queue { tasks, ready: BTreeSet::new(), working: 0 };
+        for task in 0..queue.tasks.len() {
+            queue.enqueue(task);
         }
-        let formulation = formulation.unwrap_or(context.case().formulation_for(engine));
-        Box::new(match self.slots.len() {
-            1 => Decide::alone(engine, formulation),
-            _ => Decide::in_turns(engine, formulation),
-        })
+        let queue = Mutex::new(queue);
+        let step_ended = Condvar::new();
+        on_threads(self.run.settings.threads.min(most_threads), || {
+            self.take_turns(&queue, &step_ended, total)
+        });
+        queue.into_inner().unwrap_or_else(PoisonError::into_inner).tasks
+    }
+
+    /// One thread's part of a round.
+    fn take_turns(&self, shared: &Mutex<Queue<P>>, step_ended: &Condvar, total: &Budget) {
+        let mut queue = lock(shared);
+        while !total.is_signalled() {
+            let Some((.., Reverse(index))) = queue.ready.pop_first() else {
+                if queue.working == 0 {
+                    return;
+                }
+                queue = step_ended.wait(queue).unwrap_or_else(PoisonError::into_inner);
+                continue;
+            };
+            let task = &mut queue.tasks[index];
+            let slot = &self.slots[task.slot];
+            let allowance = task.quota.saturating_sub(task.portfolio.spent());
+            if slot.done.is_raised() || allowance == 0 {
+                continue;
+            }
+            let Some(mut turn) = task.portfolio.next_turn() else { continue };
+            queue.working += 1;
+            if self.may_share_a_case() {
+                queue.enqueue(index);
+                step_ended.notify_one();
+            }
+            drop(queue);
+
+            let seed = self.run.settings.seed;
+            let stepped = step(&mut turn, slot, Some(&self.run), &total.part(allowance), seed);
+
+            queue = lock(shared);
+            let key = queue.key(index);
+            queue.ready.remove(&key);
+            queue.working -= 1;
+            queue.tasks[index].portfolio.finish(turn, stepped);
+            if !slot.done.is_raised() {
+                queue.enqueue(index);
+            } else if queue.tasks[index].portfolio.working() == 0 {
+                // Its methods may hold much memory.
+                queue.tasks[index].portfolio = Portfolio::new([]);
+            }
+            step_ended.notify_all();
+        }
+    }
+}
+
+fn step<P: Solvable>(
+    turn: &mut Turn<P>,
+    slot: &Slot<P>,
+    run: Option<&Run<P>>,
+    budget: &Budget,
+    seed: u64,
+) -> Stepped {
+    let budget = budget.until(&slot.done);
+    let context = Context::new(slot, run, &budget);
+    let step = guarded(&context, |context| turn.step(context, seed)).unwrap_or(Step::Exhausted);
+    budget.spend(1);
+    Stepped { step, work: budget.spent(), has_gained: context.has_gained.get() }
+}
+
+/// Times some work on a case. A panic in it is a fault of that case, and loses nothing else.
+fn guarded<P: Solvable, T>(context: &Context<P>, work: impl FnOnce(&Context<P>) -> T) -> Option<T> {
+    let started = Instant::now();
+    let result = catch_unwind(AssertUnwindSafe(|| work(context)));
+    context.slot.best().seconds += started.elapsed().as_secs_f64();
+    if result.is_err() {
+        context.fail("a method panicked".into());
+    }
+    result.ok()
+}
+
+/// Runs `work` on this many threads, of which this is one.
+fn on_threads(count: usize, work: impl Fn() + Sync) {
+    std::thread::scope(|scope| {
+        for _ in 1..count {
+            scope.spawn(&work);
+        }
+        work();
+    });
+}
+
+/// A fixed amount of heuristic work on one thread, from nothing.
+pub(super) fn short_heuristic_run<P: Solvable>(case: &Arc<P>, budget: &Budget) -> Best<P> {
+    let slot = Slot::new(0, Best::of_shared(Arc::clone(case)));
+    let context = Context::new(&slot, None, budget);
+    case.first_answer(&context);
+    context.prove(case.cheap_bound());
+    let budget = budget.part(SIZING_WORK);
+    let mut portfolio = Portfolio::new(case.methods().into_iter().filter(|entry| entry.is_heuristic));
+    while !budget.is_exhausted()
+        && !slot.done.is_raised()
+        && let Some(mut turn) = portfolio.next_turn()
+    {
+        let stepped = step(&mut turn, &slot, None, &budget, 0);
+        portfolio.finish(turn, stepped);
+    }
+    slot.best().clone()
+}
+
+/// Gives model mode an answer to beat, and none of the bounds that come with it.
+struct WarmStart;
+
+impl<P: Solvable> Method<P> for WarmStart {
+    fn step(&mut self, context: &Context<P>) -> Step {
+        let found = short_heuristic_run(&context.slot.case, context.budget);
+        if let Some((answer, found_by)) = found.answer().zip(found.found_by()) {
+            context.gain(|best| best.keep(answer.clone(), found_by));
+        }
+        Step::Exhausted
     }
 }

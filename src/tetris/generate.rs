@@ -7,9 +7,9 @@ use rand::seq::SliceRandom;
 
 use super::rules::files::{MAX_CASES, MAX_PIECES};
 use super::{Pieces, Shape};
-use crate::problem::{Rng, checked_size, unknown_family};
+use crate::generate::{Generate, GenerateError, Rng, checked_size, seeded, unknown_family};
 
-pub(crate) const FAMILIES: [&str; 11] = [
+const FAMILIES: [&str; 11] = [
     "contest",
     "classes",
     "one-shape",
@@ -31,7 +31,15 @@ const SMALL: Span = 20..=30;
 const MEDIUM: Span = 50..=100;
 const LARGE: Span = 200..=300;
 
-pub(crate) fn cases(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Vec<Pieces>, String> {
+impl Generate for Pieces {
+    const FAMILIES: &'static [&'static str] = &FAMILIES;
+
+    fn generate(family: &str, size: Option<usize>, seed: u64) -> Result<Vec<Self>, GenerateError> {
+        cases(family, size, &mut seeded(seed))
+    }
+}
+
+fn cases(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Vec<Pieces>, GenerateError> {
     let size = checked_size(size.unwrap_or(CONTEST_CASES), MAX_CASES, "cases")?;
     let family = family.replace('_', "-");
     // Of every 15 contest cases, six are `classes` and nine come from one other family each.
@@ -44,24 +52,24 @@ pub(crate) fn cases(family: &str, size: Option<usize>, rng: &mut Rng) -> Result<
     families.shuffle(rng);
     let cases = families.into_iter().map(|family| case(family, rng)).collect::<Result<Vec<_>, _>>()?;
     match cases.iter().map(Pieces::total).sum::<u32>() {
-        total if total > MAX_PIECES => {
-            Err(format!("that makes {total} pieces, and a file may have {MAX_PIECES}; lower the size"))
-        }
+        total if total > MAX_PIECES => Err(GenerateError::TooLarge(format!(
+            "that makes {total} pieces, and a file may have {MAX_PIECES}; lower the size"
+        ))),
         _ => Ok(cases),
     }
 }
 
-fn case(family: &str, rng: &mut Rng) -> Result<Pieces, String> {
+fn case(family: &str, rng: &mut Rng) -> Result<Pieces, GenerateError> {
     loop {
         let counts = spans(family, rng)?.map(|span| rng.random_range(span));
-        if let Some(pieces) = Pieces::new(counts).filter(|pieces| pieces.total() > 0) {
+        if let Some(pieces) = Pieces::new(counts).ok().filter(|pieces| pieces.total() > 0) {
             return Ok(pieces);
         }
     }
 }
 
 /// The range that each count is drawn from.
-fn spans(family: &str, rng: &mut Rng) -> Result<[Span; 7], String> {
+fn spans(family: &str, rng: &mut Rng) -> Result<[Span; 7], GenerateError> {
     let mut pick = |choices: &[Span]| choices[rng.random_range(0..choices.len())].clone();
     let (large_count, rest) = match family {
         "classes" => return Ok([(); 7].map(|()| pick(&[NONE, TINY, SMALL, LARGE]))),

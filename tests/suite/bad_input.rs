@@ -13,6 +13,11 @@ fn spellings(clean: &str) -> Vec<Vec<u8>> {
         clean.replace(' ', "\t"),
         clean.replace(' ', ", "),
         clean.replace(' ', ";").replace('\n', ";;\n;;;\n"),
+        clean.replace(' ', "\u{a0}"),
+        clean.split_whitespace().map(|word| format!("{word}\n")).collect(),
+        clean.lines().map(|line| format!("\"{}\"\n", line.replace(' ', "\",\""))).collect(),
+        format!("Practice set, round 2\n\n{clean}"),
+        format!("# 2 of 3\n{clean}# the end\n"),
         clean.to_lowercase(),
         clean.to_uppercase(),
         format!("\u{feff}{}", clean.trim_end()),
@@ -35,10 +40,33 @@ fn ordinary_spellings_of_inputs_and_starts_give_the_same_answer() {
             folder.write("odd.out", start);
             assert_eq!(folder.gapless(&format!("solve {problem} odd.in --threads 1")).out, clean);
             folder
-                .gapless(&format!("solve {problem} odd.in --start odd.out --time-limit 0 --report r.json"))
+                .gapless(&format!(
+                    "solve {problem} odd.in --start odd.out --time-limit 0 --report r.json --fresh"
+                ))
                 .expect(0, &[&clean]);
             assert_eq!(folder.json("r.json")["results"][0]["found_by"], "start");
         }
+    }
+}
+
+#[test]
+fn header_rows_are_skipped_and_rolls_may_wrap() {
+    let folder = Folder::new();
+    let catan = folder.read("catan.in");
+    let (above_rolls, rolls) = catan.trim_end().rsplit_once('\n').unwrap();
+    for (problem, text, summary) in [
+        ("tetris", "Zlaganje\n1\ncase,I,L,J,Z,S,T,O\n1,0,2,0,0,1,1,1".into(), "perimeter 20"),
+        (
+            "tetris",
+            "Zlaganje likov, 2015\nZlaganje\n1\nno n1 n2 n3 n4 n5 n6 n7\n1 0 2 0 0 1 1 1".into(),
+            "perimeter 20",
+        ),
+        ("tetris", "0 2 0 0 1 1 1".into(), "perimeter 20"),
+        ("line", "n\n4\nX;Y\n2;1\n3;3\n4;4\n5;2".into(), "segments 5"),
+        ("catan", format!("{above_rolls}\nRolls:\n{}", rolls.replacen(' ', "\n", 2)), "steps 4"),
+    ] {
+        folder.write("odd.in", text);
+        folder.gapless(&format!("solve {problem} odd.in")).expect(0, &["optimal", summary]);
     }
 }
 
@@ -48,10 +76,44 @@ fn a_bad_input_names_file_line_and_cause_and_leaves_the_answer_alone() {
     let costs = "1 1 1 1\n1 1 1 1\n1 1 1 1";
     for (problem, text, message) in [
         ("tetris", "", "line 1: expected the word Zlaganje, but the file ends"),
+        ("tetris", "My cases\n1", "line 1: expected the word Zlaganje, found \"My\""),
         (
             "tetris",
-            "My cases\nZlaganje\n1",
-            "line 1: expected the word Zlaganje, found \"My\"; if this is a title",
+            "Zlaganje,,\n1,,\n1,,2,,,1,1,1",
+            "line 3: expected the count of I in case 1 (an integer), found an empty cell",
+        ),
+        (
+            "tetris",
+            "Zlaganje\n1\n1\t1,200\t2\t\t3\t1\t1\t1",
+            "line 3: expected the count of I in case 1 (an integer), found \"1,200\"",
+        ),
+        (
+            "tetris",
+            "Zlaganje\n1\n1,1,200,2,,3,1,1,1",
+            "line 3: expected 8 numbers on this line for case 1, found an empty cell",
+        ),
+        (
+            "tetris",
+            "Zlaganje\n2\n1 0 2 0 0 1 1\n2 2 2 0 0 1 1 1 5",
+            "line 3: expected 8 numbers on this line for case 1, found 7",
+        ),
+        (
+            "tetris",
+            "Zlaganje\n1\nno I O T S Z J L\n1 0 2 0 0 1 1 1",
+            "line 3: the header has the columns I O T S Z J L, and they are read as I L J Z S T O; --shapes",
+        ),
+        ("line", "3\n1 2 3\n10 30 20", "line 2: expected 2 numbers on this line for dot 1, found 3"),
+        ("line", "2\n1\n2\n3 4", "line 4: expected 1 number on this line for dot 2, found 2"),
+        ("line", "1\ny,x\n1,2", "line 2: the header has the columns y x"),
+        (
+            "catan",
+            "2 2\n1 1 1\n1\n",
+            "line 2: expected 2 numbers on this line for row 1 of the resource types, found 3",
+        ),
+        (
+            "catan",
+            "1 1\n1\n1\n1 1 1\n1 1 1 1 1",
+            "line 4: expected 4 numbers on this line for the cost of a settlement",
         ),
         ("tetris", "Zlaganje\n100001", "line 2: the number of cases must be from 1 to 100000"),
         (
@@ -79,11 +141,7 @@ fn a_bad_input_names_file_line_and_cause_and_leaves_the_answer_alone() {
             "Zlaganje\n1\n1 0 0 0 0 0 0 1\n\n2",
             "line 5: expected the file to end after the 1 case that it announces",
         ),
-        (
-            "line",
-            "x,y\n1,2\n",
-            "line 1: expected the dot count (an integer), found \"x\"; if this is a title",
-        ),
+        ("line", "x,y\n1\n", "line 2: expected the x of dot 1 of 1, but"),
         ("line", "3\n1 2\n\n5 6\n7 2\n", "line 5: dots 1 and 3 have the same y, 2: see line 2 and line 5"),
         ("line", "1\n0 2\n", "line 2: the x of dot 1 of 1 must be from 1 to 1000000000"),
         ("line", "1000000\n1 2\n", "line 2: expected the x of dot 2 of 1000000, but the file ends"),
@@ -138,7 +196,7 @@ fn bad_usage_is_refused_with_its_cause() {
         ("solve tetris tetris.in --cases 3-1", "such as 1-10,42"),
         ("solve tetris tetris.in --shapes IIJZSTO", "each of the letters"),
         ("solve tetris tetris.in --code 'a b'", "one word"),
-        ("solve tetris tetris.in --bounds tetris.in", "is not a report"),
+        ("solve tetris tetris.in --bounds tetris.in", "it is not a report"),
         ("check catan catan.in catan.published --thresholds 1,2,3,4,5,6,7,8,9", "may not rise"),
         ("export line line.in -o model.txt", "must end in .lp, .mps or .cnf"),
         ("export line line.in -o model.cnf", "needs --at-most"),

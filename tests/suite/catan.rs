@@ -1,16 +1,17 @@
 //! Catan against the table of optima. The exhaustive search is with the proof, in src/catan/tests.
 
 use gapless::catan::{Action, Catan, MAX_PLAN_BYTES, Scenario};
-use gapless::model::Name;
-use gapless::{Contest, Engine, Mode, Problem, Status};
+use gapless::engine::values_of;
+use gapless::generate::Generate;
+use gapless::run::SettingsBuilder;
+use gapless::{Contest, EngineKind, Problem, Status};
 
 use crate::support::{
-    ENGINES, assert_allows, assert_closed_at, cold, formulation, generated_text, project_text, read_case,
-    solve_each,
+    ENGINES, assert_closed_at, auto, cold, encoded, generated, heuristic, project_text, solve_each,
 };
 
 fn scenario(text: &str) -> Scenario {
-    read_case(&Catan::default(), text)
+    text.parse().unwrap()
 }
 
 /// Each case's text and its optimum, if it has a plan.
@@ -21,14 +22,14 @@ pub fn optima() -> Vec<(String, Option<u64>)> {
     project_text("tests/data/catan-optima.txt").lines().map(row).collect()
 }
 
-fn assert_all_closed(known: &[(String, Option<u64>)], mode: Mode<Scenario>) {
+fn assert_all_closed(known: &[(String, Option<u64>)], mode: SettingsBuilder<Scenario>) {
     let results = solve_each(known.iter().map(|(text, _)| scenario(text)).collect(), mode, 2_000_000_000);
-    results.iter().zip(known).for_each(|(best, (text, optimum))| assert_closed_at(best, *optimum, text));
+    results.iter().zip(known).for_each(|(best, (_, optimum))| assert_closed_at(best, *optimum));
 }
 
 #[test]
 fn the_table_of_optima_is_closed() {
-    assert_all_closed(&optima(), Mode::Auto);
+    assert_all_closed(&optima(), auto());
 }
 
 #[test]
@@ -40,60 +41,38 @@ fn each_engine_alone_finds_and_proves_short_plans() {
 }
 
 #[test]
-fn good_plans_satisfy_the_rows_of_the_model_and_of_its_relaxations() {
-    let cases: Vec<Scenario> =
-        optima().iter().filter(|(_, optimum)| optimum.is_some()).map(|(text, _)| scenario(text)).collect();
-    for (case, best) in cases.iter().zip(solve_each(cases.clone(), Mode::Heuristic, 50_000)) {
-        let Some(plan) = best.answer().map(|checked| checked.answer()) else { continue };
+fn good_plans_are_solutions_of_the_model_and_of_its_relaxations() {
+    let feasible = optima().into_iter().filter(|(_, optimum)| optimum.is_some());
+    let results = solve_each(feasible.map(|(text, _)| scenario(&text)).collect(), heuristic(), 50_000);
+    let plans: Vec<_> = results.iter().filter_map(|best| Some((&**best.case(), best.answer()?))).collect();
+    assert!(plans.len() > 30, "{}", plans.len());
+    for (case, plan) in plans {
         for name in ["steps", "counted", "buckets"] {
-            let model = formulation::<Scenario>(name).encode(case, plan.steps.into()).unwrap().model;
-            let names = || model.matrix().variables().map(|(var, _)| *model.name_of(var));
-            let periods: Vec<u32> =
-                names().filter(|name| name.family() == "settled").map(|name| name.indices()[0]).collect();
-            let stands = |name: &Name| {
-                let (&period, place) = name
-                    .indices()
-                    .split_first()
-                    .filter(|_| ["settled", "city", "road"].contains(&name.family()))?;
-                // An action between two periods belongs to the earlier one.
-                let next = periods.iter().copied().find(|&later| later > period).unwrap_or(u32::MAX);
-                let matches = |&(step, action): &(u32, Action)| {
-                    let vertices = match (name.family(), action) {
-                        ("settled", Action::Settle(site)) | ("city", Action::Upgrade(site)) => vec![site],
-                        ("road", Action::Road(from, to)) => vec![from, to],
-                        _ => return false,
-                    };
-                    step < next
-                        && vertices
-                            .iter()
-                            .flat_map(|vertex| [vertex.row as u32, vertex.column as u32])
-                            .eq(place.iter().copied())
-                };
-                Some(plan.actions.iter().any(matches))
+            let encoding = encoded(case, &format!("{name}-{}", plan.objective()));
+            let values = values_of(plan, &encoding).unwrap_or_else(|| panic!("{name} {case:?} {plan:?}"));
+            let Some(decoded) = encoding.decoder.decode(&values) else {
+                assert_ne!(name, "steps");
+                continue;
             };
-            assert_allows(
-                &model,
-                Engine::Highs,
-                stands,
-                names().filter(|name| stands(name) == Some(true)).count(),
-            );
+            let opening = |actions: &[(u32, Action)]| actions[0];
+            assert_eq!(opening(&decoded.actions), opening(&plan.answer().actions));
+            assert!(case.check(&decoded).unwrap() <= plan.objective());
         }
     }
 }
 
 #[test]
 fn every_family_gets_a_plan_at_once() {
-    let families = Catan::FAMILIES.iter().filter(|family| !["tiny", "infeasible"].contains(family));
-    let cases =
-        families.map(|family| scenario(&generated_text(&Catan::default(), family, None, 1))).collect();
-    assert!(solve_each(cases, Mode::Auto, 0).iter().all(|best| best.answer().is_some()));
+    let families = Scenario::FAMILIES.iter().filter(|family| !["tiny", "infeasible"].contains(family));
+    let cases = families.map(|family| generated::<Scenario>(family, None, 1)).collect();
+    assert!(solve_each(cases, auto(), 0).iter().all(|best| best.answer().is_some()));
 }
 
 #[test]
-fn a_plan_not_found_is_unknown_and_not_infeasible() {
+fn a_plan_not_found_is_unknown_until_a_proof_ends_and_heuristic_mode_keeps_that() {
     let hard = scenario(&optima()[46].0);
-    assert_eq!(solve_each(vec![hard.clone()], Mode::Heuristic, 100_000)[0].status(), Status::Unknown);
-    assert_eq!(solve_each(vec![hard], Mode::Auto, 100_000_000)[0].status(), Status::Infeasible);
+    assert_eq!(solve_each(vec![hard.clone()], auto(), 0)[0].status(), Status::Unknown);
+    assert_eq!(solve_each(vec![hard], auto(), 100_000_000)[0].status(), Status::Infeasible);
 }
 
 /// A 2 × 2 map of these resources, on which every cell produces at every step.
@@ -103,12 +82,9 @@ fn steady(resources: &str, costs: &str, rate: i64, steps: usize) -> Scenario {
 
 #[test]
 fn a_plan_with_too_many_exchanges_gives_way_to_one_that_fits() {
-    let best = solve_each(
-        vec![steady("1 1 1 2", "0 40000 0 0 0 40000 0 0 0 0 0 0", 1, 300_000)],
-        Mode::Auto,
-        3_000_000,
-    )
-    .remove(0);
+    let best =
+        solve_each(vec![steady("1 1 1 2", "0 40000 0 0 0 40000 0 0 0 0 0 0", 1, 300_000)], auto(), 3_000_000)
+            .remove(0);
     let bytes = best.answer().unwrap().answer().byte_count();
     assert!((MAX_PLAN_BYTES / 2..=MAX_PLAN_BYTES).contains(&bytes), "{bytes}");
     assert_eq!(best.status(), Status::Feasible);
@@ -116,14 +92,11 @@ fn a_plan_with_too_many_exchanges_gives_way_to_one_that_fits() {
 
 #[test]
 fn when_no_plan_fits_the_case_is_unknown_with_that_reason() {
-    let best = solve_each(
-        vec![steady("1 1 1 1", "0 40000 0 0 0 40000 0 0 0 0 0 0", 1, 300_000)],
-        Mode::Auto,
-        1_000_000,
-    )
-    .remove(0);
+    let best =
+        solve_each(vec![steady("1 1 1 1", "0 40000 0 0 0 40000 0 0 0 0 0 0", 1, 300_000)], auto(), 1_000_000)
+            .remove(0);
     assert_eq!(best.status(), Status::Unknown);
-    assert!(best.note.unwrap().contains("the limit is 1000000"));
+    assert!(best.note().unwrap().contains("the limit is 1000000"));
 }
 
 #[test]
@@ -135,7 +108,7 @@ fn the_largest_numbers_do_not_overflow() {
         steady("1 2 3 4", &format!("1 0 0 0 1 0 0 0 {dear}"), 2, 50),
         steady("1 1 1 1", "1 0 0 0 1 0 0 0 0 0 0 0", most, 50),
     ];
-    for mode in [Mode::Auto, cold(Engine::Sat, "steps")] {
+    for mode in [auto(), cold(EngineKind::Sat, "steps")] {
         let optima: Vec<_> = solve_each(cases.iter().skip(2).cloned().collect(), mode, 100_000_000)
             .iter()
             .map(|best| (best.status(), best.objective()))
@@ -143,7 +116,7 @@ fn the_largest_numbers_do_not_overflow() {
         assert_eq!(optima, [(Status::Optimal, Some(2))]);
     }
     assert!(
-        solve_each(cases[..2].into(), Mode::Auto, 10_000_000)
+        solve_each(cases[..2].into(), auto(), 10_000_000)
             .iter()
             .all(|best| best.status() == Status::Infeasible)
     );
@@ -179,7 +152,7 @@ fn the_checker_names_the_step_the_action_and_what_was_lacking() {
             "step 1: the plan ends with 2 of the 10 points that it needs",
         ),
     ] {
-        let plan = Catan::default().read_answers(plan, 1).unwrap().answers.remove(0).1;
+        let plan = Catan::default().read_answers(plan).unwrap().answers.remove(0).1;
         assert_eq!(case.check(&plan).unwrap_err().rule, rule);
     }
 }

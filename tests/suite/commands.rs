@@ -11,7 +11,7 @@ fn each_example_is_proven_optimal_in_every_mode() {
         {
             let ran = folder
                 .gapless(&format!(
-                    "solve {problem} - {options} --work-limit 4000000000 --report r.json < {problem}.in"
+                    "solve {problem} - {options} --work-limit 4000000000 --report r.json --fresh < {problem}.in"
                 ))
                 .expect(0, &["optimal", "bound by"]);
             folder.write("answer", ran.out);
@@ -53,9 +53,13 @@ fn check_gives_the_published_answers_their_values_and_scores() {
 fn check_fails_a_right_answer_in_a_form_that_the_contest_rejects_and_solve_rewrites_it() {
     let folder = Folder::new();
     for (problem, change, cause) in [
-        ("line", "sed '2s/$/ /'", "line 2 has a leading or trailing space"),
+        ("line", "sed '2s/$/ /'", "line 2 must end straight after y"),
         ("line", "sed '$G'", "line 8 is blank"),
         ("line", "tr ' ' ','", "line 2 has a comma"),
+        ("line", "tr ' ' '\t'", "line 2 needs a space straight after x"),
+        ("line", "sed '3s/^/0/'", "line 3 has something that is not a plain number"),
+        ("tetris", "tr '\n' ' '", "line 1 is not as the statement has it"),
+        ("catan", "tr '\n' ' '", "line 1 is not as the statement has it"),
         ("tetris", "tr A-Z a-z", "must be exactly Zlaganje"),
         ("catan", "tr A-Z a-z", "actions are capitals"),
         ("catan", "cat - <(yes '' | head -n 1000000)", "the limit is 1000000"),
@@ -66,11 +70,36 @@ fn check_fails_a_right_answer_in_a_form_that_the_contest_rejects_and_solve_rewri
             .expect(1, &[cause, "--start odd.out"]);
         folder
             .gapless(&format!(
-                "solve {problem} {problem}.in --start odd.out --time-limit 0 -o clean.out --fresh"
+                "solve {problem} {problem}.in --start odd.out --time-limit 0 -o {problem}.clean --fresh"
             ))
             .expect(0, &[]);
-        folder.gapless(&format!("check {problem} {problem}.in clean.out")).expect(0, &[]);
+        folder.gapless(&format!("check {problem} {problem}.in {problem}.clean")).expect(0, &[]);
     }
+}
+
+#[test]
+fn check_accepts_the_white_space_that_the_official_line_checker_skips() {
+    let folder = Folder::new();
+    folder.write("dots.in", "4\n1 1\n2 2\n3 3\n10 10\n");
+    for answer in ["5\n 1  0\n 1  2\n 3  2\n 3 10\n10 10\n", "\n5 1 0\r\n\r\n1 2\n3 2\n3 10\n10 \n10"] {
+        folder.write("aligned.out", answer);
+        folder.gapless("check line dots.in aligned.out").expect(0, &["segments 5"]);
+    }
+}
+
+#[test]
+fn at_most_stops_at_the_verdict() {
+    let folder = Folder::new();
+    folder.write("skew.in", "0 0 0 300 0 0 0");
+    folder
+        .gapless("solve tetris skew.in --at-most 200 --time-limit 1h")
+        .expect(0, &["feasible", "200 is possible"]);
+    folder
+        .gapless("solve tetris skew.in --at-most 141 --time-limit 1h")
+        .expect(1, &["feasible", "141 is impossible"]);
+    folder
+        .gapless("solve catan catan.in --at-most 3 --engine sat --no-warm-start")
+        .expect(1, &["3 is impossible"]);
 }
 
 #[test]
@@ -79,7 +108,7 @@ fn a_work_limit_gives_the_same_bytes_on_any_number_of_threads() {
     folder.shell("gapless generate tetris --family two-shapes --size 12 -o many.in && gapless generate catan --family oases -o map.in").expect(0, &[]);
     let answer = |arguments: &str| {
         folder
-            .gapless(&format!("solve {arguments} --work-limit 600000 --report r.json"))
+            .gapless(&format!("solve {arguments} --work-limit 600000 --report r.json --fresh"))
             .expect(0, &["work limit"])
             .out
     };
@@ -88,6 +117,7 @@ fn a_work_limit_gives_the_same_bytes_on_any_number_of_threads() {
     assert!(first != answer("tetris many.in --threads 1 --seed 1"));
     assert_eq!(answer("catan map.in --threads 1"), answer("catan map.in --threads 1"));
     assert_eq!(folder.json("r.json")["stopped_by"], "work-limit");
+    assert_eq!(folder.json("r.json")["repeatable"], true);
 }
 
 #[test]
@@ -127,7 +157,7 @@ fn a_model_too_large_is_refused_with_its_size() {
     folder
         .gapless("solve line large.in --mode model -o large.out")
         .expect(2, &["nonzeros", "the limit is 10000000", "--mode auto"]);
-    folder.gapless("export line large.in -o large.lp").expect(2, &["351500000 nonzeros"]);
+    folder.gapless("export line large.in -o large.lp").expect(2, &["nonzeros, and the limit is"]);
     assert!(!folder.path("large.out").exists() && !folder.path("large.lp").exists());
 }
 

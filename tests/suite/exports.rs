@@ -1,11 +1,13 @@
 //! Exported models against outside solvers, and refutations against an outside checker.
 
-use gapless::catan::Scenario;
-use gapless::line::Dots;
-use gapless::tetris::Pieces;
-use gapless::{Contest, Problem};
+use gapless::catan::{Catan, Scenario};
+use gapless::format::text::decode;
+use gapless::generate::Generate;
+use gapless::line::{Dots, Line};
+use gapless::tetris::{Pieces, Tetris};
+use gapless::{Contest, Problem, Solvable};
 
-use crate::support::{EXAMPLES, Folder, generated_text, project_file, project_text};
+use crate::support::{EXAMPLES, Folder, auto, generated, project_file, project_text, solve_each};
 
 /// CBC, GLPK, CaDiCaL and MiniSat must agree with the optimum. Returns the value of the linear relaxation.
 fn assert_outside_solvers_agree(problem: &str, input: &str, optimum: Option<u64>) -> f64 {
@@ -33,6 +35,10 @@ fn assert_outside_solvers_agree(problem: &str, input: &str, optimum: Option<u64>
             "{input}"
         );
         assert_imports("");
+        for option in ["-o", "-w"].into_iter().filter(|_| problem != "catan") {
+            folder.shell(&format!("glpsol {glpk_format} {file} {option} solution")).expect(0, &[]);
+            assert_imports("");
+        }
     }
     for (at_most, is_satisfiable) in
         optimum.map_or(vec![(1000, false)], |optimum| vec![(optimum, true), (optimum - 1, false)])
@@ -53,6 +59,7 @@ fn assert_outside_solvers_agree(problem: &str, input: &str, optimum: Option<u64>
 }
 
 #[test]
+#[ignore = "needs outside solvers"]
 fn outside_solvers_agree_on_the_examples() {
     for (problem, optimum) in EXAMPLES {
         let relaxed = assert_outside_solvers_agree(
@@ -66,11 +73,14 @@ fn outside_solvers_agree_on_the_examples() {
 }
 
 /// Compares the outside solvers with our own on each input. Returns the optima and the trivial bounds.
-fn compare<C: Contest>(contest: &C, inputs: impl Iterator<Item = String>) -> Vec<(Option<u64>, Option<u64>)> {
+fn compare<C: Contest<Case: Solvable>>(
+    contest: &C,
+    inputs: impl Iterator<Item = String>,
+) -> Vec<(Option<u64>, Option<u64>)> {
     let compare = |input: String| {
         let case = contest.read_input(&input).unwrap().remove(0);
         let trivial = case.trivial_bound().value();
-        let best = crate::support::solve_each(vec![case], gapless::Mode::Auto, 100_000_000).remove(0);
+        let best = solve_each(vec![case], auto(), 100_000_000).remove(0);
         assert!(best.status().is_closed());
         assert_outside_solvers_agree(C::Case::NAME, &input, best.objective());
         (best.objective(), trivial)
@@ -79,6 +89,7 @@ fn compare<C: Contest>(contest: &C, inputs: impl Iterator<Item = String>) -> Vec
 }
 
 #[test]
+#[ignore = "needs outside solvers"]
 fn outside_solvers_agree_on_small_tetris_cases() {
     let optima = project_text("tests/data/tetris-optima.txt");
     let inputs = optima
@@ -87,24 +98,25 @@ fn outside_solvers_agree_on_small_tetris_cases() {
         .step_by(21)
         .take(12)
         .map(|line| format!("Zlaganje 1 1 {}", line.rsplit_once(' ').unwrap().0));
-    assert!(
-        compare(&gapless::tetris::Tetris::default(), inputs).iter().any(|(optimum, area)| optimum > area)
-    );
+    assert!(compare(&Tetris::default(), inputs).iter().any(|(optimum, area)| optimum > area));
 }
 
 #[test]
+#[ignore = "needs outside solvers"]
 fn outside_solvers_agree_on_small_lines() {
-    let line = gapless::line::Line;
+    let line = Line;
     let inputs = (0..12)
-        .map(|seed| generated_text(&line, ["random", "x"][seed % 2], Some(3 + seed / 3), seed as u64))
+        .map(|seed| generated(["random", "x"][seed % 2], Some(3 + seed / 3), seed as u64))
+        .map(|dots| decode(&line.write_input(&[dots])).into_owned())
         .chain(["3 1 2 2 1 3 3".into()]);
     assert!(compare(&line, inputs).iter().any(|(optimum, count)| optimum > count));
 }
 
 #[test]
+#[ignore = "needs outside solvers"]
 fn outside_solvers_agree_on_small_catan_maps() {
     use rand::{RngExt, SeedableRng};
-    let mut rng = gapless::problem::Rng::seed_from_u64(2);
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(2);
     let inputs = (0..12).map(|seed| {
         let mut numbers = |count: usize, low: u32, high: u32| {
             (0..count).map(|_| format!("{} ", rng.random_range(low..=high))).collect::<String>()
@@ -112,7 +124,7 @@ fn outside_solvers_agree_on_small_catan_maps() {
         let (tiles, costs) = (numbers(4, 1, 2), [(); 3].map(|()| numbers(2, 0, 1) + "0 0 ").concat());
         format!("{} {tiles} 1 1 1 1 {costs} {} 4 1 1 0 1", ["2 2", "1 4"][seed % 2], 1 + seed % 3)
     });
-    let results = compare(&gapless::catan::Catan::default(), inputs);
+    let results = compare(&Catan::default(), inputs);
     assert!(
         results.iter().any(|(optimum, _)| optimum.is_none())
             && results.iter().any(|&(optimum, _)| optimum > Some(2))
@@ -120,19 +132,21 @@ fn outside_solvers_agree_on_small_catan_maps() {
 }
 
 #[test]
+#[ignore = "needs outside solvers"]
 fn a_solution_of_another_model_is_a_mismatch_and_a_worse_one_is_not_kept() {
     let folder = Folder::new();
     folder.shell("gapless export line line.in -o m.lp && cbc m.lp solve solution solution").expect(0, &[]);
     folder
         .gapless("import line line.in solution --model positions")
         .expect(2, &["does not match", "the same input"]);
-    folder.gapless("import line line.in solution -o tetris.published").expect(2, &["--fresh"]);
+    folder.gapless("import line line.in solution -o tetris.published").expect(2, &["not a line answer"]);
     folder.shell("gapless export line line.in --at-most 6 -o m.lp && sed -i 's/^Minimize/Maximize/' m.lp && cbc m.lp solve solution worse").expect(0, &[]);
     folder.shell("gapless import line line.in solution -o out && gapless import line line.in worse --at-most 6 -o out").expect(0, &["already had 5"]);
     assert_eq!(folder.objective("line", "line.in", "out"), 5);
 }
 
 #[test]
+#[ignore = "needs outside solvers"]
 fn one_case_of_many_is_exported_and_imported_beside_the_others() {
     let folder = Folder::new();
     folder.write("two.in", "Zlaganje 2 1 0 0 0 0 0 0 1 2 0 2 0 0 0 0 0");
@@ -161,6 +175,7 @@ fn a_file_s_name_stays_in_the_comments() {
 }
 
 #[test]
+#[ignore = "needs outside solvers"]
 fn an_outside_checker_accepts_each_proof_and_rejects_a_damaged_one() {
     let folder = Folder::new();
     folder.write("waste.in", "4 1 1 2 3 3 2 4 4");
@@ -179,10 +194,7 @@ fn an_outside_checker_accepts_each_proof_and_rejects_a_damaged_one() {
     }
     let index = folder.json("proofs/index.json");
     let entries = index.as_array().unwrap();
-    assert_eq!(
-        (&entries[0]["lower_bound"], &entries[0]["rules_out"]),
-        (&20.into(), &"any answer with perimeter 18 or less".into())
-    );
+    assert_eq!((&entries[0]["lower_bound"], &entries[0]["rules_out"]), (&20.into(), &"box-18".into()));
     assert_eq!(
         entries.iter().map(|entry| entry["input"].as_str()).collect::<std::collections::BTreeSet<_>>().len(),
         5
@@ -203,13 +215,22 @@ fn an_outside_checker_accepts_each_proof_and_rejects_a_damaged_one() {
 /// Run with UPDATE_MODELS=1 to rewrite the files.
 #[test]
 fn the_files_in_models_are_current() {
-    fn names<P: Problem>() -> impl Iterator<Item = (&'static str, &'static str)> {
-        P::FORMULATIONS.iter().map(|model| (P::NAME, model.name))
+    fn names<P: Solvable>(parts: &[&'static str]) -> Vec<(&'static str, &'static str)> {
+        assert_eq!(parts.len(), P::PARTS.len());
+        let wholes = P::FORMULATIONS.iter().map(|model| model.name);
+        wholes.chain(parts.iter().copied()).map(|name| (P::NAME, name)).collect()
     }
+    let order = "order-2-1-1-1-1-0-0-0-0-0-2-0-2-1-3-1-3-0-4-0-4";
+    let all = [
+        names::<Pieces>(&["frame-3-3-14", "symmetric-4-4-2"]),
+        names::<Dots>(&[]),
+        names::<Scenario>(&["opening-1-1-2", order, "roads-0-0-0-1-2-3-0-3-4"]),
+    ];
     let folder = Folder::new();
-    for (problem, model) in names::<Pieces>().chain(names::<Dots>()).chain(names::<Scenario>()) {
-        let (input, file) =
-            (project_file(&format!("models/samples/{problem}.in")), format!("{problem}-{model}.lp"));
+    for (problem, model) in all.concat() {
+        let input = project_file(&format!("models/samples/{problem}.in"));
+        let stem = format!("{problem}-{}", model.split('-').next().unwrap());
+        let file = format!("{stem}.lp");
         folder
             .gapless(&format!("export {problem} '{}' --model {model} -o {file}", input.display()))
             .expect(0, &[]);
@@ -218,23 +239,30 @@ fn the_files_in_models_are_current() {
             std::fs::copy(folder.path(&file), &kept).unwrap();
         }
         assert!(folder.read(&file) == std::fs::read_to_string(kept).unwrap(), "{file} is out of date");
-        assert!(project_text(&format!("models/{problem}-{model}.md")).contains(&file));
+        assert!(project_text(&format!("models/{stem}.md")).contains(&file));
     }
 }
 
 #[test]
 fn no_model_is_larger_than_its_stated_size() {
-    fn assert_sizes<C: Contest>(contest: &C, family: &str, size: usize, at_most: u64) {
-        let case = contest.read_input(&generated_text(contest, family, Some(size), 1)).unwrap().remove(0);
-        for model in C::Case::FORMULATIONS {
-            let (stated, real) = (
-                (model.size)(&case, at_most),
-                (model.build)(&case, at_most).model.matrix().nonzeros() as u64,
-            );
-            assert!((stated / 3..=stated).contains(&real), "{}: {real} against {stated}", model.name);
+    fn assert_sizes<P: Solvable + Generate>(family: &str, size: usize, at_most: u64, parts: &[&str]) {
+        let case: P = generated(family, Some(size), 1);
+        let wholes = P::FORMULATIONS.iter().map(|model| model.at_most(&case, at_most));
+        for subproblem in
+            wholes.chain(parts.iter().map(|name| case.subproblem(&name.parse().unwrap()).unwrap()))
+        {
+            let real = subproblem.encode(&case).unwrap().model.program().nonzeros() as u64;
+            let stated = subproblem.size();
+            assert!((stated / 4..=stated).contains(&real), "{subproblem:?}: {real} against {stated}");
         }
     }
-    assert_sizes(&gapless::tetris::Tetris::default(), "all-medium", 1, 190);
-    assert_sizes(&gapless::line::Line, "random", 60, 62);
-    assert_sizes(&gapless::catan::Catan::default(), "classic", 12, 60);
+    assert_sizes::<Pieces>(
+        "all-medium",
+        1,
+        190,
+        &["frame-48-48-192", "frame-48-48-196", "symmetric-48-48-2"],
+    );
+    assert_sizes::<Dots>("random", 60, 62, &["links-61", "ordered-61"]);
+    assert_sizes::<Dots>("x", 60, 62, &["links-61"]);
+    assert_sizes::<Scenario>("classic", 12, 60, &["roads-0-0-0-9-9-20-3-7-22"]);
 }

@@ -1,9 +1,11 @@
 //! The broken line against a search over grid moves, which knows nothing of the waste table.
 
-use gapless::line::{Dots, Line, Polyline};
-use gapless::{Contest, Engine, Mode, Problem};
+use gapless::generate::Generate;
+use gapless::line::{Dots, Polyline};
+use gapless::run::SettingsBuilder;
+use gapless::{EngineKind, Modelled, Problem};
 
-use crate::support::{ENGINES, assert_closed_at, cold, generated_text, project_text, read_case, solve_each};
+use crate::support::{ENGINES, assert_closed_at, auto, cold, generated, heuristic, project_text, solve_each};
 
 fn permutations(count: i32) -> Vec<Dots> {
     let mut orders = vec![Vec::new()];
@@ -51,12 +53,9 @@ fn fewest_segments(dots: &Dots) -> u64 {
     unreachable!()
 }
 
-fn assert_all_closed(known: &[(Dots, u64)], mode: Mode<Dots>) {
+fn assert_all_closed(known: &[(Dots, u64)], mode: SettingsBuilder<Dots>) {
     let results = solve_each(known.iter().map(|(dots, _)| dots.clone()).collect(), mode, 1_000_000_000);
-    results
-        .iter()
-        .zip(known)
-        .for_each(|(best, (dots, optimum))| assert_closed_at(best, Some(*optimum), dots.points()));
+    results.iter().zip(known).for_each(|(best, (_, optimum))| assert_closed_at(best, Some(*optimum)));
 }
 
 fn by_brute_force(most_dots: i32) -> Vec<(Dots, u64)> {
@@ -70,7 +69,7 @@ fn by_brute_force(most_dots: i32) -> Vec<(Dots, u64)> {
 fn optima() -> Vec<(Dots, u64)> {
     let row = |line: &str| {
         line.split_once(' ')
-            .map(|(optimum, input)| (read_case(&Line, input), optimum.parse().unwrap()))
+            .map(|(optimum, input)| (input.parse().unwrap(), optimum.parse().unwrap()))
             .unwrap()
     };
     project_text("tests/data/line-optima.txt").lines().map(row).collect()
@@ -78,13 +77,13 @@ fn optima() -> Vec<(Dots, u64)> {
 
 #[test]
 fn every_permutation_up_to_six_dots_is_closed_at_its_optimum() {
-    assert_all_closed(&by_brute_force(6), Mode::Heuristic);
+    assert_all_closed(&by_brute_force(6), heuristic());
 }
 
 #[test]
 fn the_published_numbers_of_permutations_need_a_wasted_segment() {
     for (count, expected) in (3..).zip([1, 5, 18, 89, 363, 1675]) {
-        let results = solve_each(permutations(count), Mode::Heuristic, 1_000_000);
+        let results = solve_each(permutations(count), heuristic(), 1_000_000);
         assert!(results.iter().all(|best| best.status().is_closed()));
         assert_eq!(
             results.iter().filter(|best| best.objective() == Some(count as u64 + 2)).count(),
@@ -95,7 +94,7 @@ fn the_published_numbers_of_permutations_need_a_wasted_segment() {
 
 #[test]
 fn the_table_of_optima_is_closed_without_an_engine() {
-    assert_all_closed(&optima(), Mode::Heuristic);
+    assert_all_closed(&optima(), heuristic());
 }
 
 #[test]
@@ -109,33 +108,30 @@ fn each_engine_alone_finds_and_proves_the_optimum_in_each_model() {
 
 #[test]
 fn sat_confirms_the_sweep_on_every_family() {
-    let case =
-        |family, seed| read_case(&Line, &generated_text(&Line, family, Some(12 + seed as usize % 9), seed));
+    let case = |family, seed| generated::<Dots>(family, Some(12 + seed as usize % 9), seed);
     let mut cases: Vec<Dots> =
-        Line::FAMILIES.iter().flat_map(|family| (0..6).map(move |seed| case(family, seed))).collect();
+        Dots::FAMILIES.iter().flat_map(|family| (0..6).map(move |seed| case(family, seed))).collect();
     cases.extend((6..400).map(|seed| case("pinned-ring", seed)));
-    let results = solve_each(cases.clone(), Mode::Heuristic, 10_000_000);
+    let results = solve_each(cases.clone(), heuristic(), 10_000_000);
     assert!(results.iter().all(|best| best.status().is_closed()));
     assert!(results.iter().any(|best| best.bound().by == "sweep"));
     let known: Vec<_> =
         cases.into_iter().zip(results).map(|(dots, best)| (dots, best.objective().unwrap())).collect();
-    assert_all_closed(&known, cold(Engine::Sat, "links"));
+    assert_all_closed(&known, cold(EngineKind::Sat, "links"));
 }
 
 #[test]
 fn the_first_answer_wastes_at_most_one_segment_and_the_search_closes_large_cases() {
-    let cases: Vec<Dots> = Line::FAMILIES
-        .iter()
-        .map(|family| read_case(&Line, &generated_text(&Line, family, Some(20_000), 1)))
-        .collect();
-    assert!(solve_each(cases.clone(), Mode::Auto, 0).iter().all(|best| best.objective().unwrap() <= 20_002));
-    assert!(solve_each(cases, Mode::Heuristic, 10_000_000).iter().all(|best| best.status().is_closed()));
+    let cases: Vec<Dots> =
+        Dots::FAMILIES.iter().map(|family| generated::<Dots>(family, Some(20_000), 1)).collect();
+    assert!(solve_each(cases.clone(), auto(), 0).iter().all(|best| best.objective().unwrap() <= 20_002));
+    assert!(solve_each(cases, heuristic(), 10_000_000).iter().all(|best| best.status().is_closed()));
 }
 
 #[test]
 fn blocks_along_a_diagonal_are_closed_although_their_outer_rings_are_stiff() {
-    let case = |seed| read_case(&Line, &generated_text(&Line, "block-diagonal", None, seed));
-    let results = solve_each((0..20).map(case).collect(), Mode::Heuristic, 10_000_000);
+    let case = |seed| generated::<Dots>("block-diagonal", None, seed);
+    let results = solve_each((0..20).map(case).collect(), heuristic(), 10_000_000);
     assert!(results.iter().all(|best| best.status().is_closed()));
     assert!(results.iter().any(|best| best.found_by() == Some("sweep")));
 }

@@ -1,13 +1,19 @@
-//! End-to-end tests, in one program so that HiGHS is linked once. They stop on work, never on the clock.
+//! End-to-end tests, in one program so that HiGHS is linked once.
+//!
+//! Those that need an outside program, or are slow, are marked `ignore`. `scripts/test` runs them too.
 
 mod bad_input;
 mod catan;
 mod commands;
 mod exports;
+mod files;
+mod library;
 mod line;
 mod modelling;
 mod pictures;
+mod reports;
 mod resuming;
+mod round_trip;
 mod signals;
 mod support;
 mod tetris;

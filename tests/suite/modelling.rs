@@ -1,107 +1,189 @@
-//! Both engines against enumeration, on random integer programs.
+//! Every engine against enumeration, on random models, and the readers of outside solvers' files.
 
-use gapless::Engine;
-use gapless::engine::Proved;
-use gapless::model::{Model, Name, SolutionError, Sum, Var, read_solution};
-use gapless::problem::Rng;
-use rand::{RngExt, SeedableRng};
+use gapless::EngineKind;
+use gapless::budget::Budget;
+use gapless::engine::{self, Call, Proved, SatSolver, SessionOptions};
+use gapless::model::{Lit, Model, OutsideResult, SolutionError, Sum, Var, name, read_solution};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
-use crate::support::run_engine;
+use crate::support::{run_engine, solve_model};
 
-/// A model whose rows reach every encoding: clauses, at-most-one, totalizers and adders.
-fn random_model(rng: &mut Rng) -> Model {
-    let mut model = Model::minimising(Name::new("goal", &[]), 3);
-    let bounds: &[i64] = [&[1; 9][..], &[1, 1, 3, 0, 5, 2], &[100, 1, 2]][rng.random_range(0..3)];
-    let mut variables: Vec<Var> =
-        bounds.iter().zip(0..).map(|(&most, index)| model.integer(Name::new("x", &[index]), most)).collect();
+/// A constraint as plain data. Each factor is for one variable; a set of literals takes only their signs.
+#[derive(Debug, Clone)]
+struct Drawn {
+    sort: u8,
+    factors: Vec<i64>,
+    side: i64,
+}
+
+fn constraint() -> impl Strategy<Value = Drawn> {
+    (prop::sample::select(vec![1i64, 1, 4, 5000]), any::<bool>()).prop_flat_map(|(largest, is_signed)| {
+        let factors = prop::collection::vec(if is_signed { -largest } else { 0 }..=largest, 10);
+        (0..9u8, factors, -largest..=6 * largest).prop_map(|(sort, factors, side)| Drawn {
+            sort,
+            factors,
+            side,
+        })
+    })
+}
+
+/// The variables' upper bounds. They reach every encoding: clauses, direct sums, totalizers and adders.
+fn domains() -> impl Strategy<Value = Vec<i64>> {
+    prop::sample::select(vec![vec![1; 9], vec![1, 1, 3, 0, 5, 2], vec![1, 100, 2], vec![1, 70]])
+}
+
+fn model_of(domains: &[i64], constraints: &[Drawn]) -> Model {
+    let mut model = Model::minimising(name!("goal"), 3);
+    let mut variables = Vec::new();
+    for (index, &most) in domains.iter().enumerate() {
+        let name = name!("x", index);
+        variables.push(if most == 70 { model.counter(name, most) } else { model.integer(name, most) });
+    }
+    let booleans: Vec<Var> =
+        variables.iter().zip(domains).filter(|&(_, &most)| most <= 1).map(|(&var, _)| var).collect();
     variables.push(Model::OBJECTIVE);
-    for index in 0..rng.random_range(1..=4) {
-        let largest = [1, 1, 4, 5000][rng.random_range(0..4)];
-        let smallest = if rng.random() { -largest } else { 0 };
-        let terms: Vec<_> =
-            variables.iter().map(|&var| (var, rng.random_range(smallest..=largest))).collect();
-        let (name, sum, side) =
-            (Name::new("row", &[index]), Sum::weighted(terms), rng.random_range(-largest..=6 * largest));
-        match rng.random_range(0..5) {
-            0 => model.equal(name, sum, side),
-            1 | 2 => model.at_most(name, sum, side),
-            _ => model.at_least(name, sum, side),
+    for (index, Drawn { sort, factors, side }) in constraints.iter().enumerate() {
+        let name = name!("row", index);
+        let sum = Sum::weighted(variables.iter().copied().zip(factors.iter().copied()));
+        let literals = booleans.iter().zip(factors).map(|(&var, factor)| match factor.signum() {
+            0 => Lit::FALSE,
+            1 => var.into(),
+            _ => !var,
+        });
+        match sort {
+            0 => model.equal(name, sum, *side),
+            1 | 2 => model.at_most(name, sum, *side),
+            3 | 4 => model.at_least(name, sum, *side),
+            5 => model.at_least_if(name, !booleans[0], sum, *side),
+            6 => model.clause(name, literals),
+            7 => model.at_most_one(name, literals),
+            _ => model.exactly_one(name, literals),
         }
     }
     model
 }
 
 fn optimum_by_enumeration(model: &Model) -> Option<i64> {
-    let sizes: Vec<i64> = model.matrix().variables().map(|(_, most)| most + 1).collect();
-    let point = |code: i64| {
-        sizes
-            .iter()
-            .scan(code, |rest, size| Some(std::mem::replace(rest, *rest / size) % size))
-            .collect::<Vec<_>>()
+    let sizes: Vec<i64> = model.program().variables().map(|(_, most)| most + 1).collect();
+    let point = |code: i64| -> Vec<i64> {
+        sizes.iter().scan(code, |rest, size| Some(std::mem::replace(rest, *rest / size) % size)).collect()
     };
-    (0..sizes.iter().product())
-        .map(point)
-        .filter(|values| model.first_broken(values).is_none())
-        .map(|values| values[0])
-        .min()
+    let solutions =
+        (0..sizes.iter().product()).map(point).filter(|values| model.first_broken(values).is_none());
+    solutions.map(|values| values[0]).min()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_engine_agrees_with_enumeration(domains in domains(), drawn in prop::collection::vec(constraint(), 1..=4)) {
+        let model = model_of(&domains, &drawn);
+        let optimum = optimum_by_enumeration(&model);
+        for solver in [SatSolver::Cadical, SatSolver::Varisat] {
+            let verdict = solve_model(&*engine::sat(solver, None).unwrap(), &model);
+            prop_assert_eq!(verdict.solution.is_some(), optimum.is_some());
+            prop_assert_eq!(verdict.proved == Proved::Infeasible, optimum.is_none());
+        }
+        let verdict = run_engine(EngineKind::Mip, &model);
+        prop_assert_eq!(verdict.proved, optimum.map_or(Proved::Infeasible, Proved::AtLeast));
+        prop_assert_eq!(verdict.solution.map(|values| values[0]), optimum);
+    }
 }
 
 #[test]
-fn both_engines_agree_with_enumeration() {
-    let (mut rng, mut feasible) = (Rng::seed_from_u64(1), 0);
-    for _ in 0..1500 {
-        let model = random_model(&mut rng);
-        let optimum = optimum_by_enumeration(&model);
-        feasible += usize::from(optimum.is_some());
-        let (sat, highs) = (run_engine(Engine::Sat, &model), run_engine(Engine::Highs, &model));
-        assert_eq!(
-            (sat.solution.is_some(), sat.proved == Proved::Infeasible),
-            (optimum.is_some(), optimum.is_none()),
-            "{model:?}"
-        );
-        assert_eq!(highs.proved, optimum.map_or(Proved::Infeasible, Proved::AtLeast), "{model:?}");
-        assert_eq!(highs.solution.map(|values| values[0]), optimum, "{model:?}");
+fn a_session_takes_new_constraints_and_forgets_assumptions() {
+    let sat = |solver| engine::sat(solver, None).unwrap();
+    for engine in [sat(SatSolver::Cadical), sat(SatSolver::Varisat), engine::highs(None).unwrap()] {
+        let mut model = Model::satisfying();
+        let [one, other] = [1, 2].map(|index| model.boolean(name!("x", index)));
+        model.clause(name!("either"), [one, other]);
+        let mut session = engine.session(SessionOptions::default());
+        let mut solve = |model: &Model, assumptions: &[Lit]| {
+            let budget = Budget::unlimited();
+            let verdict =
+                engine::solve(&mut *session, model, Call::within(&budget).assuming(assumptions), &mut |_| {});
+            verdict.unwrap().solution.map(|values| values[1..].to_vec())
+        };
+        assert_eq!(solve(&model, &[!one, !other]), None);
+        assert_eq!(solve(&model, &[!one]), Some(vec![0, 1]));
+        let late = model.boolean(name!("late"));
+        model.exactly_one(name!("cut"), [other, late]);
+        assert_eq!(solve(&model, &[late.into()]), Some(vec![1, 0, 1]));
     }
-    assert!((300..1200).contains(&feasible), "{feasible}");
 }
 
 #[test]
 fn highs_proves_nothing_about_numbers_too_large_for_floating_point() {
-    let mut model = Model::minimising(Name::new("goal", &[]), 1);
-    model.at_least(Name::new("row", &[]), Model::OBJECTIVE * 10_000_000, 10_000_001);
-    assert_eq!(run_engine(Engine::Highs, &model).proved, Proved::Nothing);
-    assert_eq!(run_engine(Engine::Sat, &model).proved, Proved::Infeasible);
+    let mut model = Model::minimising(name!("goal"), 1);
+    model.at_least(name!("row"), Model::OBJECTIVE * 10_000_000, 10_000_001);
+    assert_eq!(run_engine(EngineKind::Mip, &model).proved, Proved::Nothing);
+    assert_eq!(run_engine(EngineKind::Sat, &model).proved, Proved::Infeasible);
 }
 
 fn two_variables() -> Model {
-    let mut model = Model::minimising(Name::new("goal", &[]), 2);
-    let pick = model.boolean(Name::new("place_T", &[7]));
-    model.at_least(Name::new("need", &[]), Model::OBJECTIVE + pick, 3);
+    let mut model = Model::minimising(name!("goal"), 2);
+    let pick = model.boolean(name!("place_T", 7));
+    model.at_least(name!("need"), Model::OBJECTIVE + pick, 3);
     model
 }
 
 #[test]
-fn each_solver_s_solution_file_is_read() {
-    for text in [
-        "Model status\nOptimal\n\n# Primal solution values\nFeasible\nObjective 2\nObjective_bound 2\nMIP_rel_gap 0\n# Columns 2\ngoal 2\nplace_T_7 0.9999999\n# Rows 1\nneed 3\n\n# Dual solution values\nNone\n",
-        "Model status\nTime limit reached\n\n# Primal solution values\nFeasible\nObjective 2\n# Columns 2\ngoal 2\nplace_T_7 1\n# Rows 1\nneed 3\n",
-        "Optimal - objective value 2.00000000\n 0 need 3 0\n      0 goal     2     1\n      1 place_T_7     1     0\n",
-        "# Solution for model gapless\r\n# Objective value = 2\r\ngoal 2\r\nplace_T_7 1e0\r\n",
-        "solution status: optimal solution found\nobjective value:    2\ngoal    2 \t(obj:1)\nplace_T_7   1 \t(obj:0)\n",
-        "c a solver\ns SATISFIABLE\nv 1 2\nv 3 0\nc done\n",
-        "SAT\n1 2 3 0\n",
+fn each_solver_s_solution_file_is_read_with_its_verdict() {
+    let cplex = |status: &str| {
+        format!(
+            "<?xml version=\"1.0\"?>\n<CPLEXSolution><header solutionStatusString=\"{status}\"/><variables>\
+             <variable name=\"goal\" value=\"2\"/><variable name=\"place_T_7\" value=\"1\"/></variables></CPLEXSolution>"
+        )
+    };
+    for (text, is_called_optimal) in [
+        (
+            "Model status\nOptimal\n\n# Primal solution values\nFeasible\nObjective 2\nObjective_bound 2\nMIP_rel_gap 0\n# Columns 2\ngoal 2\nplace_T_7 0.9999999\n# Rows 1\nneed 3\n\n# Dual solution values\nNone\n",
+            true,
+        ),
+        (
+            "Model status\nTime limit reached\n\n# Primal solution values\nFeasible\nObjective 2\n# Columns 2\ngoal 2\nplace_T_7 1\n# Rows 1\nneed 3\n",
+            false,
+        ),
+        (
+            "Optimal - objective value 2.00000000\n 0 need 3 0\n      0 goal     2     1\n      1 place_T_7     1     0\n",
+            true,
+        ),
+        ("Optimal (within gap tolerance) - objective value 2\n 0 goal 2 1\n 1 place_T_7 1 0\n", false),
+        ("Stopped on time - objective value 2\n 0 goal 2 1\n 1 place_T_7 1 0\n", false),
+        ("name,solution\ngoal,2\nplace_T_7,1\n", false),
+        ("goal = 2\nplace_T_7=1\n", false),
+        ("# Solution for model gapless\r\n# Objective value = 2\r\ngoal 2\r\nplace_T_7 1e0\r\n", false),
+        (
+            "solution status: optimal solution found\nobjective value:    2\ngoal    2 \t(obj:1)\nplace_T_7   1 \t(obj:0)\n",
+            true,
+        ),
+        (&cplex("integer optimal solution"), true),
+        (&cplex("integer optimal, tolerance"), false),
+        ("c a solver\ns SATISFIABLE\nv 1 2\nv 3 0\nc done\n", false),
+        ("SAT\n1 2 3 0\n", false),
     ] {
-        assert_eq!(read_solution(text, &two_variables()), Ok(vec![2, 1]), "{text}");
+        let expected = OutsideResult::Solution { values: vec![2, 1], is_called_optimal };
+        assert_eq!(read_solution(text, &two_variables()), Ok(expected), "{text}");
     }
 }
 
 #[test]
 fn a_file_without_a_solution_says_which_kind_it_is() {
-    let kind = |text| match read_solution(text, &two_variables()).unwrap_err() {
-        SolutionError::Infeasible => "infeasible",
-        SolutionError::Unfinished(_) => "unfinished",
-        SolutionError::Mismatched(_) => "mismatched",
-        SolutionError::Unreadable { .. } => "unreadable",
+    let kind = |text| match read_solution(text, &two_variables()) {
+        Ok(OutsideResult::Infeasible { .. }) => "infeasible",
+        Err(SolutionError::Unfinished(_)) => "unfinished",
+        Err(SolutionError::WithoutValues) => "without values",
+        Err(SolutionError::Mismatched(_)) => "mismatched",
+        Err(SolutionError::Renamed(_)) => "renamed",
+        Err(SolutionError::Unreadable { .. }) => "unreadable",
+        other => panic!("{other:?}"),
     };
     for (text, expected) in [
         ("Model status\nInfeasible\n\n# Primal solution values\nNone\n", "infeasible"),
@@ -119,11 +201,14 @@ fn a_file_without_a_solution_says_which_kind_it_is() {
         ("INDET\n", "unfinished"),
         ("s SATISFIABLE\nv 1 2\n", "unfinished"),
         ("", "unfinished"),
+        ("s SATISFIABLE\n", "without values"),
         ("goal 2\nother 1\n", "mismatched"),
         ("goal 1\nplace_T_7 1\n", "mismatched"),
         ("goal 3\n", "mismatched"),
         ("SAT\n1 2 3 99 0\n", "mismatched"),
+        ("Optimal - objective value 2\n 0 C0000000 2 0\n 1 C0000001 1 0\n", "renamed"),
         ("hello\n", "unreadable"),
+        ("<html>", "unreadable"),
     ] {
         assert_eq!(kind(text), expected, "{text}");
     }

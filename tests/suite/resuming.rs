@@ -3,14 +3,14 @@
 use crate::support::{EXAMPLES, Folder, project_file};
 
 /// Per problem, an input whose first answer a search improves on.
-const IMPROVABLE: [(&str, &str); 3] = [
+pub const IMPROVABLE: [(&str, &str); 3] = [
     ("tetris", "--family all-tiny --size 6"),
     ("line", "--family rings --size 300"),
     ("catan", "--family mono --seed 3"),
 ];
 
 /// A folder that has `PROBLEM.hard`, with its first answer in `PROBLEM.poor` and an optimum in `PROBLEM.good`.
-fn prepared(problem: &str, family: &str) -> (Folder, u64, u64) {
+pub fn prepared(problem: &str, family: &str) -> (Folder, u64, u64) {
     let folder = Folder::new();
     let solve = format!("gapless solve {problem} hard.in --threads 1");
     folder.shell(&format!("gapless generate {problem} {family} -o hard.in && {solve} --time-limit 0 -o poor && {solve} --work-limit 100000000 -o good --report good.json")).expect(0, &[]);
@@ -33,22 +33,6 @@ fn an_output_is_improved_and_never_made_worse() {
         assert_eq!(after("--time-limit 0 --start poor"), good);
         assert_eq!(after("--time-limit 0 --fresh"), poor);
         assert_eq!(after("--work-limit 100000000"), good);
-    }
-}
-
-#[test]
-fn an_output_that_holds_anything_else_is_refused_without_fresh() {
-    for (problem, family) in IMPROVABLE {
-        let (folder, ..) = prepared(problem, family);
-        let good = folder.read("good");
-        for other in
-            ["my notes".into(), folder.read(&format!("{problem}.published")), good[..good.len() - 9].into()]
-        {
-            folder.write("out", &other);
-            folder.gapless(&format!("solve {problem} hard.in -o out")).expect(2, &["--fresh"]);
-            assert_eq!(folder.read("out"), other);
-            folder.gapless(&format!("solve {problem} hard.in -o out --fresh --time-limit 0")).expect(0, &[]);
-        }
     }
 }
 
@@ -97,37 +81,6 @@ fn a_full_disk_keeps_the_old_file_and_the_new_answer() {
 }
 
 #[test]
-fn bounds_carry_over_only_for_the_same_case_and_version() {
-    let folder = Folder::new();
-    folder.write("skew.in", "Zlaganje 1 1 0 0 0 5 0 0 0");
-    folder.gapless("solve tetris skew.in -o out --report first.json").expect(0, &["bound by exhaustive"]);
-    let again = |input: &str, report: &str| {
-        folder.gapless(&format!(
-            "solve tetris {input} --start out --bounds {report} --time-limit 0 --report r.json"
-        ))
-    };
-    again("skew.in", "first.json").expect(0, &["optimal", "(carried over)"]);
-    assert_eq!(folder.json("r.json")["results"][0]["carried_over"], true);
-    again("skew.in --shapes ILJSZTO", "first.json").expect(0, &["skipped out: case 1"]);
-    assert_eq!(folder.json("r.json")["results"][0]["carried_over"], false);
-    folder.shell("sed 's/\"version\": \"/&9/' first.json > other.json; sed 's/\"lower_bound\": /&1/' first.json > false.json");
-    again("skew.in", "other.json").expect(0, &["feasible", "its bounds are not used"]);
-    again("skew.in", "false.json").expect(3, &["internal error", "is false", "feasible"]);
-}
-
-#[test]
-fn a_resumed_run_of_any_problem_is_closed_by_its_report() {
-    for (problem, family) in IMPROVABLE {
-        let (folder, ..) = prepared(problem, family);
-        folder
-            .gapless(&format!(
-                "solve {problem} hard.in -o good --bounds good.json --report good.json --time-limit 0"
-            ))
-            .expect(0, &["finished"]);
-    }
-}
-
-#[test]
 fn cases_outside_the_selection_and_the_code_are_kept() {
     let (folder, poor, good) = prepared("tetris", IMPROVABLE[0].1);
     folder.gapless("solve tetris hard.in -o part --cases 2,4-5 --code 777 --report r.json").expect(0, &[]);
@@ -157,6 +110,59 @@ fn the_whole_cases_of_a_damaged_start_are_used() {
     assert!((good + 1..poor).contains(&folder.objective("tetris", "hard.in", "out")));
 }
 
+const THREE_CASES: &str = "Zlaganje\n3\n1 0 0 0 0 0 0 1\n2 1 0 0 0 0 0 0\n3 0 0 0 0 0 4 0\n";
+const THREE_PACKINGS: [&str; 3] =
+    ["1\n2 2\n1 1\n1 1", "2\n4 1\n1 1 1 1", "3\n4 4\n1 1 1 2\n4 1 2 2\n4 4 3 2\n4 3 3 3"];
+
+#[test]
+fn a_malformed_case_is_named_and_the_later_ones_are_read() {
+    let folder = Folder::new();
+    folder.write("three.in", THREE_CASES);
+    for size in ["3 3", "1 1", "2 x"] {
+        folder.write(
+            "wrong.out",
+            format!("7\nZlaganje\n\n{}\n", THREE_PACKINGS.join("\n\n").replacen("2 2", size, 1)),
+        );
+        let ran =
+            folder.gapless("solve tetris three.in --time-limit 0 --start wrong.out --report r.json --fresh");
+        assert_eq!(ran.expect(0, &["wrong.out: line 5: ", "case 1"]).err.matches("warning").count(), 1);
+        assert_eq!(folder.column("r.json", "found_by"), serde_json::json!(["strips", "start", "start"]));
+    }
+}
+
+#[test]
+fn start_and_check_take_one_file_per_case() {
+    let folder = Folder::new();
+    folder.write("three.in", THREE_CASES);
+    folder.shell("mkdir cases; echo notes > cases/README");
+    for (number, packing) in (1..).zip(THREE_PACKINGS) {
+        folder.write(&format!("cases/{number}.txt"), format!("7\nZlaganje\n\n{packing}\n"));
+    }
+    for arguments in
+        ["three.in --start cases/*.txt", "three.in --start cases", "--start cases/*.txt three.in"]
+    {
+        folder
+            .gapless(&format!("solve tetris {arguments} --time-limit 0"))
+            .expect(0, &["7\nZlaganje", "perimeter 34"]);
+    }
+    for answers in ["cases/*.txt", "cases"] {
+        folder
+            .gapless(&format!("check tetris three.in {answers}"))
+            .expect(0, &["total: perimeter 34", "3 of 3"]);
+    }
+}
+
+#[test]
+fn two_contestants_codes_are_refused_unless_the_code_or_the_output_decides() {
+    let folder = Folder::new();
+    folder.shell("for code in 11 22 33; do gapless solve tetris tetris.in --code $code -o $code.out; done");
+    let merge = "solve tetris tetris.in --start 11.out 22.out";
+    folder.gapless(merge).expect(2, &["11.out has the contestant's code \"11\", and 22.out has \"22\""]);
+    folder.gapless(&format!("{merge} --code 44")).expect(0, &["44\nZlaganje"]);
+    folder.gapless(&format!("{merge} -o 33.out")).expect(0, &[]);
+    assert!(folder.read("33.out").starts_with("33\n"));
+}
+
 #[test]
 fn an_unreadable_start_does_not_stop_a_merge() {
     let folder = Folder::new();
@@ -165,17 +171,6 @@ fn an_unreadable_start_does_not_stop_a_merge() {
         .gapless("solve line line.in --start cut --start line.published")
         .expect(0, &["skipped cut: line 1"]);
     folder.gapless("solve line line.in --start cut").expect(2, &["cut: line 1"]);
-}
-
-#[test]
-fn a_report_keeps_the_cases_of_the_one_that_it_resumes_and_replaces_no_answer() {
-    let (folder, ..) = prepared("tetris", IMPROVABLE[0].1);
-    folder
-        .gapless("solve tetris hard.in -o good --cases 3 --bounds good.json --report good.json")
-        .expect(0, &[]);
-    assert_eq!(folder.read("good.json").matches("\"optimal\"").count(), 6);
-    folder.gapless("solve tetris hard.in --report good").expect(2, &["holds an input or an answer"]);
-    folder.gapless("solve tetris hard.in --report -").expect(2, &["cannot both go to standard output"]);
 }
 
 #[test]
@@ -215,6 +210,7 @@ fn several_inputs_go_to_a_folder_and_a_bad_one_stops_no_other() {
 }
 
 #[test]
+#[ignore = "needs GNU parallel"]
 fn shards_under_gnu_parallel_merge_or_share_one_output() {
     let (folder, _, good) = prepared("tetris", IMPROVABLE[0].1);
     let sharded = "parallel gapless solve tetris hard.in --cases {} --threads 1 -o shard-{}.out --report shard-{}.json ::: 1-2 3-4 5-6
@@ -249,6 +245,11 @@ fn answers_and_reports_of_every_release_still_open() {
                 ""
             );
             assert!(folder.read("p.svg").contains("gap 0: optimal"));
+            folder.shell(&format!("cp {stored}.out {stored}.json ."));
+            let resume = format!(
+                "solve {problem} {problem}.in -o {problem}.out --report {problem}.json --time-limit 0"
+            );
+            folder.gapless(&resume).expect(0, &["optimal"]);
         }
     }
 }

@@ -2,20 +2,18 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-use std::sync::Arc;
-use std::time::Duration;
 
 use gapless::budget::Budget;
-use gapless::engine::{Engines, Proved, Verdict};
-use gapless::model::{Model, Name};
-use gapless::problem::{Formulation, Rng};
-use gapless::{Best, Contest, Engine, Mode, Problem, Settings};
-use rand::SeedableRng;
+use gapless::engine::{self, Call, Engine, Proved, SatSolver, SessionOptions, Verdict};
+use gapless::generate::Generate;
+use gapless::model::{Decoder, Encoding, Model, Name};
+use gapless::run::SettingsBuilder;
+use gapless::{Best, EngineKind, Mode, Settings, Solvable};
 use serde_json::Value;
 
 /// Each problem with the optimum of its statement's example.
 pub const EXAMPLES: [(&str, u64); 3] = [("tetris", 20), ("line", 5), ("catan", 4)];
-pub const ENGINES: [Engine; 2] = [Engine::Highs, Engine::Sat];
+pub const ENGINES: [EngineKind; 2] = [EngineKind::Mip, EngineKind::Sat];
 
 pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -25,66 +23,70 @@ pub fn project_text(path: &str) -> String {
     std::fs::read_to_string(project_file(path)).unwrap()
 }
 
-pub fn read_case<C: Contest>(contest: &C, text: &str) -> C::Case {
-    contest.read_input(text).unwrap().remove(0)
+pub fn generated<P: Generate>(family: &str, size: Option<usize>, seed: u64) -> P {
+    P::generate(family, size, seed).unwrap().remove(0)
 }
 
-pub fn generated_text<C: Contest>(contest: &C, family: &str, size: Option<usize>, seed: u64) -> String {
-    String::from_utf8(contest.generate(family, size, &mut Rng::seed_from_u64(seed)).unwrap()).unwrap()
+pub fn auto<P: Solvable>() -> SettingsBuilder<P> {
+    Settings::builder()
 }
 
-/// Solves the cases with this much work for each, and checks that no method broke a promise.
-pub fn solve_each<P: Problem>(cases: Vec<P>, mode: Mode<P>, work_per_case: u64) -> Vec<Best<P::Answer>> {
-    let settings = Settings {
-        mode,
-        time_limit: None,
-        work_limit: Some(work_per_case * cases.len() as u64),
-        threads: 1,
-        ..Settings::default()
-    };
-    let starts = cases
-        .into_iter()
-        .map(|case| (Best::new(&case), case))
-        .map(|(best, case)| (Arc::new(case), best))
-        .collect();
-    let results = gapless::solve_all(starts, settings, |_| Duration::ZERO).cases;
-    results.iter().for_each(|best| assert_eq!(best.fault, None));
-    results
+pub fn heuristic<P: Solvable>() -> SettingsBuilder<P> {
+    Settings::builder().mode(Mode::Heuristic)
 }
 
 /// An engine by itself: it must find the answer as well as prove it.
-pub fn cold<P: Problem>(engine: Engine, model: &str) -> Mode<P> {
-    Mode::Model { engine, formulation: Some(formulation(model)), warm_start: false }
+pub fn cold<P: Solvable>(engine: EngineKind, model: &str) -> SettingsBuilder<P> {
+    Settings::builder().mode(Mode::Model(engine)).model(Some(model)).warm_start(false)
 }
 
-pub fn formulation<P: Problem>(name: &str) -> &'static Formulation<P> {
-    P::FORMULATIONS.iter().find(|formulation| formulation.name == name).unwrap()
+/// Solves the cases with this much work for each, and checks that no method broke a promise.
+pub fn solve_each<P: Solvable>(
+    cases: Vec<P>,
+    settings: SettingsBuilder<P>,
+    work_per_case: u64,
+) -> Vec<Best<P>> {
+    let settings = settings.work_limit(work_per_case * cases.len() as u64).threads(1).build().unwrap();
+    let results = gapless::solve_all(cases.into_iter().map(Best::new), settings, |_| {}).cases;
+    for best in &results {
+        assert_eq!(best.fault(), None, "{:?}", best.case());
+    }
+    results
+}
+
+/// The model of this name.
+pub fn encoded<P: Solvable>(case: &P, name: &str) -> Encoding<Box<dyn Decoder<P::Answer>>> {
+    case.subproblem(&name.parse().unwrap()).unwrap().encode(case).unwrap()
 }
 
 /// Asserts that a case is closed at this optimum, or as infeasible.
 #[track_caller]
-pub fn assert_closed_at<A>(best: &Best<A>, optimum: Option<u64>, case: impl std::fmt::Debug) {
-    assert_eq!((best.objective(), best.bound().value()), (optimum, optimum), "{case:?}");
+pub fn assert_closed_at<P: Solvable>(best: &Best<P>, optimum: Option<u64>) {
+    assert_eq!((best.objective(), best.bound().value()), (optimum, optimum), "{:?}", best.case());
 }
 
-pub fn run_engine(engine: Engine, model: &Model) -> Verdict {
-    Engines::default().solve(engine, model, &Budget::never(), &mut |_| {}).unwrap()
+pub fn solve_model(engine: &dyn Engine, model: &Model) -> Verdict {
+    let mut session = engine.session(SessionOptions::default());
+    engine::solve(&mut *session, model, Call::within(&Budget::unlimited()), &mut |_| {}).unwrap()
 }
 
-/// Asserts that the rows, but for those that break symmetry, allow the variables that `wanted` decides.
+pub fn run_engine(kind: EngineKind, model: &Model) -> Verdict {
+    let engine =
+        if kind == EngineKind::Sat { engine::sat(SatSolver::Cadical, None) } else { engine::highs(None) };
+    solve_model(&*engine.unwrap(), model)
+}
+
+/// Asserts that the constraints, but for those that break symmetry, allow the variables that `wanted` decides.
 #[track_caller]
-pub fn assert_allows(
-    model: &Model,
-    engine: Engine,
-    wanted: impl Fn(&Name) -> Option<bool>,
-    true_count: usize,
-) {
-    let mut fixed = model.with_rows(|name| !name.breaks_symmetry());
-    let decided: Vec<_> =
-        model.matrix().variables().filter_map(|(var, _)| Some((var, wanted(model.name_of(var))?))).collect();
+pub fn assert_allows(model: &Model, wanted: impl Fn(&Name) -> Option<bool>, true_count: usize) {
+    let mut fixed = model.with_constraints(|name| !name.breaks_symmetry());
+    let variables = model.program().variables();
+    let decided: Vec<_> = variables.filter_map(|(var, _)| Some((var, wanted(model.name_of(var))?))).collect();
     assert_eq!(decided.iter().filter(|&&(_, value)| value).count(), true_count, "the model lacks a variable");
-    decided.into_iter().for_each(|(var, value)| fixed.equal(Name::new("fixed", &[]), var, i64::from(value)));
-    let verdict = run_engine(engine, &fixed);
+    for (var, value) in decided {
+        fixed.equal(Name::new("fixed", &[]), var, i64::from(value));
+    }
+    let verdict = run_engine(EngineKind::Sat, &fixed);
     assert!(verdict.proved != Proved::Infeasible && verdict.solution.is_some());
 }
 
@@ -173,12 +175,22 @@ impl Folder {
     /// The total objective of a valid answer.
     #[track_caller]
     pub fn objective(&self, problem: &str, input: &str, answer: &str) -> u64 {
-        self.gapless(&format!("check {problem} {input} {answer} --report checked.json")).expect(0, &[]);
-        self.json("checked.json")["results"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter_map(|row| row["objective"].as_u64())
-            .sum()
+        let printed =
+            self.gapless(&format!("check {problem} {input} {answer} --report -")).expect(0, &[]).out;
+        let report: Value = serde_json::Deserializer::from_str(&printed).into_iter().next().unwrap().unwrap();
+        report["results"].as_array().unwrap().iter().filter_map(|row| row["objective"].as_u64()).sum()
+    }
+
+    /// One field of every row of a report.
+    pub fn column(&self, report: &str, field: &str) -> Value {
+        self.json(report)["results"].as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+    }
+
+    /// Runs gapless on `arguments`, and asserts that it refuses with this phrase and leaves `file` alone.
+    #[track_caller]
+    pub fn assert_refuses(&self, arguments: &str, phrase: &str, file: &str) {
+        let before = std::fs::read(self.path(file)).unwrap();
+        self.gapless(arguments).expect(2, &[phrase]);
+        assert!(std::fs::read(self.path(file)).unwrap() == before, "{arguments} changed {file}");
     }
 }

@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use gapless::generate::Generate;
 use gapless::model::Name;
-use gapless::tetris::{Cell, Orientation, Packing, Piece, Pieces, Shape, Tetris};
-use gapless::{Contest, Engine, Mode, Problem};
+use gapless::run::SettingsBuilder;
+use gapless::tetris::{Cell, Orientation, Packing, Piece, Pieces, Shape};
+use gapless::{EngineKind, Problem, Solvable};
 
 use crate::support::{
-    ENGINES, assert_allows, assert_closed_at, cold, formulation, generated_text, project_text, run_engine,
+    ENGINES, assert_allows, assert_closed_at, auto, cold, encoded, heuristic, project_text, run_engine,
     solve_each,
 };
 
@@ -56,12 +58,9 @@ fn case_and_perimeter(pieces: &[Piece]) -> ([u32; 7], u64) {
     )
 }
 
-fn assert_all_closed(known: &[(Pieces, u64)], mode: Mode<Pieces>) {
+fn assert_all_closed(known: &[(Pieces, u64)], mode: SettingsBuilder<Pieces>) {
     let results = solve_each(known.iter().map(|&(pieces, _)| pieces).collect(), mode, 2_000_000_000);
-    results
-        .iter()
-        .zip(known)
-        .for_each(|(best, &(pieces, optimum))| assert_closed_at(best, Some(optimum), pieces));
+    results.iter().zip(known).for_each(|(best, &(_, optimum))| assert_closed_at(best, Some(optimum)));
 }
 
 #[test]
@@ -87,7 +86,7 @@ fn each_engine_alone_closes_larger_cases_from_the_table() {
 
 #[test]
 fn every_case_of_up_to_nine_pieces_is_closed_at_its_optimum() {
-    assert_all_closed(&optima(), Mode::Auto);
+    assert_all_closed(&optima(), auto());
 }
 
 #[test]
@@ -104,8 +103,8 @@ fn no_counting_rule_passes_an_optimum_and_each_is_used() {
 #[test]
 fn the_relaxation_allows_every_optimum() {
     for (pieces, optimum) in optima().into_iter().step_by(97) {
-        let model = formulation::<Pieces>("shapes").encode(&pieces, optimum).unwrap().model;
-        assert!(run_engine(Engine::Sat, &model).solution.is_some(), "{pieces}");
+        let model = encoded(&pieces, &format!("shapes-{optimum}")).model;
+        assert!(run_engine(EngineKind::Sat, &model).solution.is_some(), "{pieces}");
     }
 }
 
@@ -115,7 +114,7 @@ fn every_connected_packing_that_lies_flat_satisfies_the_rows() {
     for placed in arrangements(3).into_iter().step_by(211) {
         let (counts, perimeter) = case_and_perimeter(&placed);
         let (pieces, packing) = (Pieces::new(counts).unwrap(), Packing::of_pieces(placed));
-        let model = formulation::<Pieces>("box").encode(&pieces, perimeter).unwrap().model;
+        let model = encoded(&pieces, &format!("box-{perimeter}")).model;
         if packing.width() < packing.height() {
             continue;
         }
@@ -132,7 +131,6 @@ fn every_connected_packing_that_lies_flat_satisfies_the_rows() {
         let names: Vec<String> = packing.pieces().iter().map(name).collect();
         assert_allows(
             &model,
-            Engine::Sat,
             |name: &Name| name.family().starts_with("place").then(|| names.contains(&name.to_string())),
             3,
         );
@@ -140,36 +138,79 @@ fn every_connected_packing_that_lies_flat_satisfies_the_rows() {
     assert!(with_gaps > 100, "{with_gaps}");
 }
 
+/// The cheapest-corner lemma, and that the partition leaves out no frame.
+#[test]
+fn some_turn_of_every_connected_packing_is_a_solution_of_a_frame_of_the_partition() {
+    let mut with_extra_runs = 0;
+    for placed in arrangements(3).into_iter().step_by(401) {
+        let (counts, perimeter) = case_and_perimeter(&placed);
+        let pieces = Pieces::new(counts).unwrap();
+        let packing = gapless::problem::Checked::new(&pieces, Packing::of_pieces(placed)).unwrap();
+        let sides = [packing.answer().width(), packing.answer().height()].map(|side| side as u64);
+        with_extra_runs += usize::from(perimeter > 2 * (sides[0] + sides[1]));
+        let mut own = pieces.partition(perimeter).parts;
+        own.retain(|name| name.numbers[..2] == sides || name.numbers[..2] == [sides[1], sides[0]]);
+        let holds = |name: &gapless::model::SubproblemName| {
+            gapless::engine::values_of(&packing, &encoded(&pieces, &name.to_string())).is_some()
+        };
+        assert!(own.iter().any(holds), "{packing:?}");
+    }
+    assert!(with_extra_runs > 100, "{with_extra_runs}");
+}
+
+#[test]
+fn the_frames_below_an_optimum_have_no_solution_and_one_at_it_has() {
+    let beyond_counting =
+        optima().into_iter().filter(|(pieces, optimum)| pieces.cheap_bound().value() < Some(*optimum));
+    for (pieces, optimum) in beyond_counting.step_by(23) {
+        let is_possible = |perimeter: u64| {
+            pieces.partition(perimeter).parts.iter().any(|name| {
+                let encoding = encoded(&pieces, &name.to_string());
+                let solution = run_engine(EngineKind::Sat, &encoding.model).solution;
+                let packing = solution.map(|values| encoding.decoder.decode(&values).unwrap());
+                packing.is_some_and(|packing| pieces.check(&packing).unwrap() <= perimeter)
+            })
+        };
+        assert_eq!([optimum - 2, optimum].map(is_possible), [false, true], "{pieces}");
+    }
+}
+
+#[test]
+fn a_symmetric_pinwheel_of_skew_pieces_beats_the_parallelogram() {
+    let pieces = Pieces::new([0, 0, 0, 300, 0, 0, 0]).unwrap();
+    let encoding = encoded(&pieces, "symmetric-40-40-4");
+    let values = run_engine(EngineKind::Sat, &encoding.model).solution.unwrap();
+    assert_eq!(pieces.check(&encoding.decoder.decode(&values).unwrap()), Ok(160));
+}
+
 #[test]
 fn the_beam_finds_planted_rectangles() {
     // Each is a sum of blocks that tile a square: 4 T, 4 I, 4 O, 4 L or 4 J make a 4 × 4 block.
     let planted = [[20, 20, 20, 0, 0, 20, 20], [0, 100, 0, 0, 0, 156, 0], [64, 64, 64, 0, 0, 64, 144]]
         .map(|counts| Pieces::new(counts).unwrap());
-    for (best, optimum) in solve_each(planted.into(), Mode::Heuristic, 3_000_000).iter().zip([80, 128, 160]) {
-        assert_closed_at(best, Some(optimum), optimum);
+    for (best, optimum) in solve_each(planted.into(), heuristic(), 3_000_000).iter().zip([80, 128, 160]) {
+        assert_closed_at(best, Some(optimum));
     }
 }
 
 #[test]
 fn sat_raises_the_bound_of_skew_pieces_to_the_known_optimum() {
-    let best =
-        solve_each(vec![Pieces::new([0, 0, 0, 27, 8, 0, 0]).unwrap()], Mode::Auto, 200_000_000).remove(0);
-    assert_closed_at(&best, Some(52), "27 Z and 8 S");
+    let best = solve_each(vec![Pieces::new([0, 0, 0, 27, 8, 0, 0]).unwrap()], auto(), 200_000_000).remove(0);
+    assert_closed_at(&best, Some(52));
     assert!(best.bound().by.starts_with("sat"));
 }
 
 #[test]
 fn every_case_has_an_answer_with_no_work_at_all() {
-    let mut cases =
-        Tetris::default().read_input(&generated_text(&Tetris::default(), "contest", Some(60), 1)).unwrap();
+    let mut cases = Pieces::generate("contest", Some(60), 1).unwrap();
     cases.extend(
         (0..128).map(|set| {
             Pieces::new(std::array::from_fn(|shape| (set >> shape & 1) * (3000 - set % 2))).unwrap()
         }),
     );
-    let results = solve_each(cases, Mode::Auto, 0);
+    let results = solve_each(cases, auto(), 0);
     assert!(results.iter().all(|best| best.answer().is_some()));
-    assert_closed_at(&results[60], Some(0), "no pieces");
+    assert_closed_at(&results[60], Some(0));
 }
 
 #[test]

@@ -1,84 +1,72 @@
-//! The declarative models.
+//! The declarative models. Each has a page in models/.
 
-pub(crate) mod network;
 pub(crate) mod order;
 mod periods;
-mod reader;
+pub(crate) mod roads;
+mod stage;
 mod steps;
+mod trades;
 
-use super::Scenario;
-use crate::model::{Model, Sum, Var, name};
-use crate::problem::Formulation;
-use periods::{Detail, Period};
+use super::{Scenario, Vertex};
+use crate::model::{Formulation, Kind, Modelled, Subproblem, SubproblemName};
+use periods::Detail;
 
-pub(crate) const FORMULATIONS: [Formulation<Scenario>; 3] = [
-    Formulation {
-        name: "steps",
-        summary: "buildings, roads and exchanges at each step",
-        is_relaxation: false,
-        size: |scenario, at_most| periods::size(scenario, at_most, Detail::Exact),
-        build: |scenario, at_most| steps::build(scenario, at_most, Detail::Exact),
-    },
-    Formulation {
-        name: "counted",
-        summary: "as `steps`, with roads counted but not placed",
-        is_relaxation: true,
-        size: |scenario, at_most| periods::size(scenario, at_most, Detail::CountedRoads),
-        build: |scenario, at_most| steps::build(scenario, at_most, Detail::CountedRoads),
-    },
-    Formulation {
-        name: "buckets",
-        summary: "as `counted`, with the steps merged into 24 buckets",
-        is_relaxation: true,
-        size: |scenario, at_most| periods::size(scenario, at_most, Detail::Buckets),
-        build: |scenario, at_most| steps::build(scenario, at_most, Detail::Buckets),
-    },
-];
+const OPENING: &str = "opening";
 
-/// Per resource, the exchanges so far that have given it and that have taken it.
-#[derive(Debug, Clone, Copy)]
-struct Trades {
-    sold: [Var; 4],
-    bought: [Var; 4],
-}
+impl Modelled for Scenario {
+    const FORMULATIONS: &'static [Formulation<Self>] = &[
+        Formulation {
+            name: "steps",
+            summary: "buildings, roads and exchanges at each step",
+            kind: Kind::Exact,
+            size: |scenario, at_most| periods::size(scenario, at_most, Detail::Exact),
+            build: |scenario, at_most| steps::build(scenario, at_most, Detail::Exact, None).boxed(),
+        },
+        Formulation {
+            name: "counted",
+            summary: "as `steps`, with roads counted but not placed",
+            kind: Kind::Relaxation,
+            size: |scenario, at_most| periods::size(scenario, at_most, Detail::CountedRoads),
+            build: |scenario, at_most| steps::build(scenario, at_most, Detail::CountedRoads, None).boxed(),
+        },
+        Formulation {
+            name: "buckets",
+            summary: "as `counted`, with the steps merged into 24 buckets",
+            kind: Kind::Relaxation,
+            size: |scenario, at_most| periods::size(scenario, at_most, Detail::Buckets),
+            build: |scenario, at_most| steps::build(scenario, at_most, Detail::Buckets, None).boxed(),
+        },
+    ];
 
-impl Trades {
-    /// The totals at `index`, of which none is above `most` or below those of `before`.
-    fn new(model: &mut Model, index: u32, most: i64, before: Option<Self>) -> Self {
-        let [sold, bought] = [
-            ("sold", "sales_stay", before.map(|trades| trades.sold)),
-            ("bought", "purchases_stay", before.map(|trades| trades.bought)),
-        ]
-        .map(|(family, stay, before)| {
-            [0, 1, 2, 3].map(|resource| {
-                let total = model.integer(name!(family, index, resource + 1), most);
-                before.into_iter().for_each(|before| {
-                    model.at_least(name!(stay, index, resource + 1), total, before[resource])
-                });
-                total
-            })
-        });
-        model.equal(name!("exchanges_pair_up", index), Sum::of(sold), Sum::of(bought));
-        Self { sold, bought }
-    }
+    const PARTS: &'static [(&'static str, &'static str)] = &[
+        ("opening-R-C-K", "K steps or fewer from the opening (R, C)"),
+        ("order-K-R-C-…", "K steps or fewer with ten builds on these vertices"),
+        ("roads-R-C-N-…", "roads that reach each site with N or fewer"),
+    ];
 
-    /// By how much the exchanges have changed a resource. A rate that nothing can reach is left out.
-    fn gain(self, resource: usize, rate: i64, most: i64) -> Sum {
-        if most == 0 { Sum::default() } else { self.bought[resource] - self.sold[resource] * rate }
-    }
-
-    /// The payment at `step` that the change from `before` stands for.
-    fn payment(self, step: u32, before: Option<Self>, values: &[i64]) -> crate::catan::prove::leaf::Payment {
-        let since = |totals: fn(Self) -> [Var; 4]| {
-            std::array::from_fn(|resource| {
-                totals(self)[resource].value(values)
-                    - before.map_or(0, |before| totals(before)[resource].value(values))
-            })
-        };
-        crate::catan::prove::leaf::Payment {
-            step,
-            sold: since(|trades| trades.sold),
-            bought: since(|trades| trades.bought),
+    fn part(&self, name: &SubproblemName) -> Option<Subproblem<Self>> {
+        match (name.family.as_str(), &name.numbers[..]) {
+            (OPENING, &[row, column, at_most]) => {
+                let opening = vertex_on_map(self, row, column)?;
+                let size = periods::size(self, at_most, Detail::Exact);
+                let build = move |scenario: &Self| {
+                    steps::build(scenario, at_most, Detail::Exact, Some(opening)).boxed()
+                };
+                Some(Subproblem::part(name.clone(), Kind::Exact, at_most, size, build))
+            }
+            (order::FAMILY, numbers) => order::named(self, numbers).map(Subproblem::boxed),
+            (roads::FAMILY, numbers) => roads::named(self, numbers).map(Subproblem::boxed),
+            _ => None,
         }
     }
+}
+
+#[cfg(feature = "solve")]
+pub(crate) fn opening_name(opening: Vertex, at_most: u64) -> SubproblemName {
+    SubproblemName::new(OPENING, [opening.row as u64, opening.column as u64, at_most])
+}
+
+fn vertex_on_map(scenario: &Scenario, row: u64, column: u64) -> Option<Vertex> {
+    let vertex = Vertex { row: row.try_into().ok()?, column: column.try_into().ok()? };
+    scenario.map().contains(vertex).then_some(vertex)
 }

@@ -1,7 +1,7 @@
 //! The steps that a time-indexed model needs.
 
 use crate::catan::Scenario;
-use crate::catan::prove::cheap::{Ceiling, ceilings};
+use crate::catan::rules::ceiling::{Ceiling, ceilings};
 
 const BUCKETS: usize = 24;
 

@@ -2,31 +2,27 @@
 
 use rustc_hash::FxHashMap;
 
-use super::periods::periods;
-use super::reader::Reader;
-use super::{Detail, Period, Trades};
-use crate::catan::rules::instance::{GOAL, Region};
-use crate::catan::{Plan, Scenario, Vertex};
-use crate::model::{Model, Sum, Var, name};
-use crate::problem::Encoding;
+use super::periods::{Detail, Period, periods};
+use super::stage::{Stage, Stages};
+use super::trades::Trades;
+use crate::catan::rules::grid::Region;
+use crate::catan::rules::instance::GOAL;
+use crate::catan::{Scenario, Stock, Vertex};
+use crate::model::{Encoding, Lit, Model, Name, Sum, Var, name};
 
-/// The variables of one period. Those per vertex are in reading order.
-#[derive(Debug, Clone)]
-pub(crate) struct Stage {
-    pub(crate) step: u32,
-    pub(crate) settled: Vec<Var>,
-    /// Empty at the opening.
-    pub(crate) cities: Vec<Var>,
-    /// In the order of [`arcs`]. Empty at the opening, and where roads are only counted.
-    pub(crate) roads: Vec<Var>,
-    pub(crate) trades: Option<Trades>,
-    earned: Option<[Var; 4]>,
-    road_count: Option<Var>,
-}
+/// SAT counts an amount in unary up to this.
+const MAX_COUNTED: i64 = 200;
 
-/// Each possible road in both directions. A road that is built points away from the opening.
-pub(crate) fn arcs(map: Region) -> impl Iterator<Item = [Vertex; 2]> {
-    map.edges().flat_map(|[one, other]| [[one, other], [other, one]])
+fn on(flag: &str) -> bool { flag == "x" || std::env::var("F").is_ok_and(|flags| flags.contains(flag)) }
+
+/// How much has been built and earned by the end of a period.
+#[derive(Debug, Clone, Copy)]
+struct Totals {
+    new_sites: Var,
+    cities: Var,
+    roads: Var,
+    earned: [Var; 4],
+    has_points: [Lit; GOAL + 1],
 }
 
 struct Builder<'a> {
@@ -34,239 +30,240 @@ struct Builder<'a> {
     scenario: &'a Scenario,
     map: Region,
     detail: Detail,
-    stages: Vec<Stage>,
-    /// The most roads that a tree on the map can have.
-    most_roads: i64,
+    stages: Stages,
+    totals: Vec<Totals>,
 }
 
-pub(crate) fn build(scenario: &Scenario, at_most: u64, detail: Detail) -> Encoding<Plan> {
+pub(super) fn build(scenario: &Scenario, at_most: u64, detail: Detail, opening: Option<Vertex>) -> Encoding<Stages> {
     let at_most = at_most.min(scenario.rolls.len() as u64);
-    let (model, map) = (Model::minimising(name!("steps"), at_most), scenario.map());
-    let mut builder =
-        Builder { model, scenario, map, detail, stages: Vec::new(), most_roads: map.size() as i64 - 1 };
-    builder.open();
-    let periods = periods(scenario, at_most, detail);
-    let points: Vec<Sum> = periods.iter().map(|&period| builder.add_period(period)).collect();
-    builder.keep_buildings_apart();
+    let map = scenario.map();
+    let stages = Stages { map, stages: Vec::new(), tree: Vec::new() };
+    let model = Model::minimising(name!("steps"), at_most);
+    let mut builder = Builder { model, scenario, map, detail, stages, totals: Vec::new() };
+    builder.open(opening);
     if detail == Detail::Exact {
-        builder.root_the_roads();
+        builder.grow_a_tree();
     }
-    builder.finish(&periods, points);
-    Encoding {
-        model: builder.model,
-        decoder: Box::new(Reader { map, stages: (detail == Detail::Exact).then_some(builder.stages) }),
+    let periods = periods(scenario, at_most, detail);
+    for &period in &periods {
+        builder.add_period(period);
     }
+    builder.finish(&periods);
+    Encoding { model: builder.model, decoder: builder.stages }
 }
 
 impl Builder<'_> {
     fn per_vertex(&mut self, family: &'static str, step: u32) -> Vec<Var> {
-        self.map
-            .vertices()
-            .map(|vertex| self.model.boolean(name!(family, step, vertex.row, vertex.column)))
-            .collect()
+        self.map.vertices().map(|vertex| self.model.boolean(name!(family, step, vertex.row, vertex.column))).collect()
     }
 
-    fn latest(&self) -> &Stage {
-        &self.stages[self.stages.len() - 1]
+    fn amount(&mut self, name: Name, most: i64) -> Var {
+        if most <= MAX_COUNTED { self.model.counter(name, most) } else { self.model.integer(name, most) }
     }
 
-    fn open(&mut self) {
+    fn open(&mut self, opening: Option<Vertex>) {
         let settled = self.per_vertex("settled", 0);
         self.model.exactly_one(name!("one_opening"), settled.iter().copied());
-        self.stages.push(Stage {
-            step: 0,
-            settled,
-            cities: Vec::new(),
-            roads: Vec::new(),
-            trades: None,
-            earned: None,
-            road_count: None,
-        });
+        if let Some(opening) = opening {
+            self.model.clause(name!("opens_here"), [settled[self.map.index(opening)]]);
+        }
+        self.stages.stages.push(Stage { reached: settled.clone(), settled, ..Stage::default() });
     }
 
-    /// Adds a period's variables and rows, and returns its points.
-    fn add_period(&mut self, period: Period) -> Sum {
-        let (step, before) = (period.first, self.latest().clone());
-        let mut stage = Stage {
-            step,
-            settled: self.per_vertex("settled", step),
-            cities: self.per_vertex("city", step),
-            ..before.clone()
-        };
+    /// A spanning tree from the opening, along which the roads are built. Its arcs lead to greater depths.
+    fn grow_a_tree(&mut self) {
+        let map = self.map;
+        let deepest = map.size() as i64 - 1;
+        let depths: Vec<Var> =
+            map.vertices().map(|vertex| self.model.integer(name!("depth", vertex.row, vertex.column), deepest)).collect();
+        let mut ways_in: Vec<Vec<Var>> = self.stages.stages[0].settled.iter().map(|&opening| vec![opening]).collect();
+        for [from, to] in map.arcs() {
+            let name = |family| name!(family, from.row, from.column, to.row, to.column);
+            let arc = self.model.boolean(name("tree"));
+            self.model.at_least_if(name("tree_goes_deeper"), arc, depths[map.index(to)], depths[map.index(from)] + 1);
+            ways_in[map.index(to)].push(arc);
+            self.stages.tree.push(arc);
+        }
+        for (vertex, ways_in) in map.vertices().zip(ways_in) {
+            self.model.exactly_one(name!("one_way_in", vertex.row, vertex.column), ways_in);
+        }
+    }
+
+    fn add_period(&mut self, period: Period) {
+        let step = period.first;
+        let before = self.stages.stages[self.stages.stages.len() - 1].clone();
+        let mut stage =
+            Stage { step, settled: self.per_vertex("settled", step), cities: self.per_vertex("city", step), ..Stage::default() };
         self.keep_buildings(&before, &stage);
-        let (sites, cities) = self.count_points(&stage, period);
-        let roads = self.count_roads(&mut stage, sites, period);
+        let [new_sites, cities] = self.count_buildings(&stage, period);
+        let roads = self.count_roads(new_sites, period);
         if self.detail == Detail::Exact {
-            self.place_roads(&before, &mut stage, roads);
+            stage.reached = self.place_roads(&before, &stage, roads);
         }
-        let earned = self.earn(&before, &stage, period);
-        let most_trades = period.ceiling.earned / self.scenario.rate;
-        let trades = Trades::new(&mut self.model, step, most_trades, before.trades);
-        for (resource, earned) in earned.into_iter().enumerate() {
-            // A cost above all that can be earned is as good as any other such cost.
-            let costs = [self.scenario.settlement_cost, self.scenario.upgrade_cost, self.scenario.road_cost];
-            let [settlement, upgrade, road] = costs.map(|cost| cost[resource].min(period.ceiling.earned + 1));
-            let spent = sites * settlement + cities * upgrade + roads * road;
-            self.model.at_least(
-                name!("stock", step, resource + 1),
-                earned + trades.gain(resource, self.scenario.rate, most_trades),
-                spent,
-            );
-        }
-        self.stages.push(Stage { trades: Some(trades), earned: Some(earned), ..stage });
-        sites + cities + 1
+        let earned = self.earn(if period.first == period.ceiling.step { &before } else { &stage }, period);
+        let has_points = self.count_points(new_sites + cities + 1, period);
+        let totals = Totals { new_sites, cities, roads, earned, has_points };
+        stage.trades = Some(self.pay(totals, before.trades, step));
+        self.totals.push(totals);
+        self.stages.stages.push(stage);
     }
 
     fn keep_buildings(&mut self, before: &Stage, stage: &Stage) {
         for (index, Vertex { row, column }) in self.map.vertices().enumerate() {
-            self.model.at_least(
-                name!("stays_settled", stage.step, row, column),
-                stage.settled[index],
-                before.settled[index],
-            );
-            self.model.at_least(
-                name!("city_is_settled", stage.step, row, column),
-                stage.settled[index],
-                stage.cities[index],
-            );
-            if let Some(&city) = before.cities.get(index) {
-                self.model.at_least(name!("stays_city", stage.step, row, column), stage.cities[index], city);
-            }
+            let name = |family| name!(family, stage.step, row, column);
+            self.model.implies(name("stays_settled"), before.settled[index], stage.settled[index]);
+            self.model.implies(name("city_is_settled"), stage.cities[index], stage.settled[index]);
+            self.model.implies(name("stays_city"), before.cities.get(index).copied(), stage.cities[index]);
+        }
+        for [one, other] in self.map.edges() {
+            let name = name!("apart", stage.step, one.row, one.column, other.row, other.column);
+            self.model.at_most_one(name, [one, other].map(|site| stage.settled[self.map.index(site)]));
         }
     }
 
     /// The settlements built since the opening, and the upgrades.
-    fn count_points(&mut self, stage: &Stage, period: Period) -> (Var, Var) {
-        let (step, points) = (stage.step, period.ceiling.points);
-        let sites =
-            self.model.integer(name!("new_sites", step), points.min(self.scenario.most_sites()) as i64 - 1);
+    fn count_buildings(&mut self, stage: &Stage, period: Period) -> [Var; 2] {
+        let step = stage.step;
+        let points = period.ceiling.points;
+        let new_sites = self.model.integer(name!("new_sites", step), points.min(self.scenario.most_sites()) as i64 - 1);
         let cities = self.model.integer(name!("cities", step), points as i64 / 2);
-        self.model.equal(name!("count_sites", step), Sum::of(stage.settled.iter().copied()), sites + 1);
+        self.model.equal(name!("count_sites", step), Sum::of(stage.settled.iter().copied()), new_sites + 1);
         self.model.equal(name!("count_cities", step), Sum::of(stage.cities.iter().copied()), cities);
-        self.model.at_most(name!("points_in_reach", step), sites + cities + 1, points as i64);
-        (sites, cities)
+        self.model.at_most(name!("cities_are_sites", step), cities, new_sites + 1);
+        if let Some(before) = self.totals.last() {
+            self.model.at_least(name!("sites_stay", step), new_sites, before.new_sites);
+            self.model.at_least(name!("cities_stay", step), cities, before.cities);
+        }
+        [new_sites, cities]
     }
 
-    fn count_roads(&mut self, stage: &mut Stage, sites: Var, period: Period) -> Var {
-        let affordable =
-            period.ceiling.earned.checked_div(self.scenario.road_cost.iter().sum()).unwrap_or(i64::MAX);
-        let roads = self.model.integer(name!("roads", stage.step), self.most_roads.min(affordable));
-        self.model.at_least(name!("sites_need_roads", stage.step), roads * 3, sites * 4);
-        if let Some(before) = stage.road_count.replace(roads) {
-            self.model.at_least(name!("road_count_stays", stage.step), roads, before);
+    /// Per number of points, whether there are that many.
+    fn count_points(&mut self, points: Sum, period: Period) -> [Lit; GOAL + 1] {
+        let step = period.first;
+        let mut has_points = [Lit::TRUE; GOAL + 1];
+        for count in 2..=GOAL {
+            has_points[count] = (count <= period.ceiling.points).then(|| self.model.boolean(name!("has_points", step, count))).into();
+            self.model.implies(name!("has_fewer_too", step, count), has_points[count], has_points[count - 1]);
+            let before = self.totals.last().map_or(Lit::FALSE, |totals| totals.has_points[count]);
+            self.model.implies(name!("points_stay", step, count), before, has_points[count]);
+        }
+        self.model.equal(name!("count_points", step), Sum::of(has_points[1..].iter().copied()), points);
+        has_points
+    }
+
+    fn count_roads(&mut self, new_sites: Var, period: Period) -> Var {
+        let step = period.first;
+        let affordable = period.ceiling.earned.checked_div(self.scenario.road_cost.iter().sum()).unwrap_or(i64::MAX);
+        let roads = self.model.integer(name!("roads", step), affordable.min(self.map.size() as i64 - 1));
+        self.model.at_least(name!("sites_need_roads", step), roads * 3, new_sites * 4);
+        if self.map.high.row.min(self.map.high.column) == 1 {
+            self.model.at_least(name!("strip_roads", step), roads * 2, new_sites * 3);
+        }
+        if let Some(before) = self.totals.last() {
+            self.model.at_least(name!("roads_stay", step), roads, before.roads);
         }
         roads
     }
 
-    /// A vertex is reached if it is the opening, or one road points to it.
-    fn place_roads(&mut self, before: &Stage, stage: &mut Stage, count: Var) {
-        let (step, map) = (stage.step, self.map);
-        let reached = self.per_vertex("reached", step);
-        stage.roads = arcs(map)
-            .map(|[from, to]| {
-                self.model.boolean(name!("road", step, from.row, from.column, to.row, to.column))
-            })
-            .collect();
-        let mut arriving: Vec<Sum> = self.stages[0].settled.iter().map(|&opening| opening.into()).collect();
-        for (index, [from, to]) in arcs(map).enumerate() {
-            let name = |family| name!(family, step, from.row, from.column, to.row, to.column);
-            self.model.at_most(
-                name("road_starts_reached"),
-                stage.roads[index] + stage.roads[index ^ 1],
-                reached[map.index(from)],
-            );
-            if let Some(&earlier) = before.roads.get(index) {
-                self.model.at_least(name("stays_road"), stage.roads[index], earlier);
-            }
-            arriving[map.index(to)] = std::mem::take(&mut arriving[map.index(to)]) + stage.roads[index];
+    /// The roads are the tree's arcs into the vertices that are reached.
+    fn place_roads(&mut self, before: &Stage, stage: &Stage, count: Var) -> Vec<Var> {
+        let map = self.map;
+        let reached = self.per_vertex("reached", stage.step);
+        for (index, Vertex { row, column }) in map.vertices().enumerate() {
+            let name = |family| name!(family, stage.step, row, column);
+            self.model.implies(name("stays_reached"), before.reached[index], reached[index]);
+            self.model.implies(name("site_is_reached"), stage.settled[index], reached[index]);
         }
-        for ((index, Vertex { row, column }), arriving) in map.vertices().enumerate().zip(arriving) {
-            self.model.equal(name!("one_way_in", step, row, column), arriving, reached[index]);
-            self.model.at_least(
-                name!("site_is_reached", step, row, column),
-                reached[index],
-                stage.settled[index],
-            );
+        for ([from, to], &arc) in map.arcs().zip(&self.stages.tree) {
+            let name = name!("road_starts_reached", stage.step, from.row, from.column, to.row, to.column);
+            self.model.clause(name, [!arc, !reached[map.index(to)], reached[map.index(from)].into()]);
         }
-        self.model.equal(name!("count_roads", step), Sum::of(reached), count + 1);
+        self.model.equal(name!("count_roads", stage.step), Sum::of(reached.iter().copied()), count + 1);
+        reached
     }
 
-    /// What has been earned of each resource in all. In a bucket, what is built in it earns as well.
-    fn earn(&mut self, before: &Stage, stage: &Stage, period: Period) -> [Var; 4] {
+    /// What has been earned of each resource in all, with these buildings standing during the period.
+    fn earn(&mut self, standing: &Stage, period: Period) -> [Var; 4] {
+        let step = period.first;
         let mut rolled: FxHashMap<i64, i64> = FxHashMap::default();
-        self.scenario.rolls[period.first as usize - 1..period.ceiling.step as usize]
-            .iter()
-            .for_each(|&roll| *rolled.entry(roll).or_default() += 1);
-        let standing = if period.first == period.ceiling.step { before } else { stage };
-        let mut income: [Vec<(Var, i64)>; 4] = Default::default();
-        for (index, vertex) in self.map.vertices().enumerate() {
-            for (tile, &times) in
-                self.scenario.tiles_at(vertex).filter_map(|tile| Some((tile, rolled.get(&tile.value)?)))
-            {
-                income[tile.resource].extend(
-                    [standing.settled[index]]
-                        .into_iter()
-                        .chain(standing.cities.get(index).copied())
-                        .map(|point| (point, times)),
-                );
-            }
+        for &roll in &self.scenario.rolls[period.first as usize - 1..period.ceiling.step as usize] {
+            *rolled.entry(roll).or_default() += 1;
         }
+        let yields: Vec<Stock> = self.map.vertices().map(|vertex| {
+            let mut own = [0; 4];
+            for tile in self.scenario.tiles_at(vertex) {
+                own[tile.resource] += rolled.get(&tile.value).unwrap_or(&0);
+            }
+            own
+        }).collect();
+        let mut cells = [0; 4];
+        for tile in &self.scenario.tiles {
+            cells[tile.resource] += 4 * rolled.get(&tile.value).unwrap_or(&0);
+        }
+        let points = if standing.step == step { period.ceiling.points as i64 } else { self.totals.last().map_or(1, |totals| totals.has_points[1..].iter().filter(|&&lit| lit != Lit::FALSE).count() as i64) };
         std::array::from_fn(|resource| {
-            let earlier = before.earned.map(|earned| earned[resource]);
-            if let Some(earlier) = earlier.filter(|_| income[resource].is_empty()) {
+            let earlier = self.totals.last().map(|totals| totals.earned[resource]);
+            let most_income = (yields.iter().map(|own| own[resource]).max().unwrap_or(0) * points).min(cells[resource]);
+            if let Some(earlier) = earlier.filter(|_| most_income == 0) {
                 return earlier;
             }
-            let earned = self.model.integer(name!("earned", stage.step, resource + 1), period.ceiling.earned);
-            self.model.at_most(
-                name!("earn", stage.step, resource + 1),
-                earned,
-                Sum::weighted(income[resource].drain(..)) + earlier,
-            );
+            let name = |family| name!(family, step, resource + 1);
+            let mut terms = Vec::new();
+            for (index, own) in yields.iter().enumerate() {
+                let points = [Some(&standing.settled[index]), standing.cities.get(index)];
+                terms.extend(points.into_iter().flatten().map(|&point| (point, own[resource])));
+            }
+            let income = self.amount(name("income"), most_income);
+            let most = earlier.map_or(0, |earlier| self.model.program().upper_bound(earlier)) + most_income;
+            let earned = self.amount(name("earned"), most.min(period.ceiling.earned));
+            if on("e") {
+                self.model.equal(name("yield"), Sum::weighted(terms), income);
+                self.model.equal(name("earn"), earned, income + earlier);
+            } else {
+            self.model.at_least(name("yield"), Sum::weighted(terms), income);
+            self.model.at_most(name("earn"), earned, income + earlier);
+            }
             earned
         })
     }
 
-    fn keep_buildings_apart(&mut self) {
-        let settled = self.latest().settled.clone();
-        for [one, other] in self.map.edges() {
-            self.model.at_most_one(
-                name!("apart", one.row, one.column, other.row, other.column),
-                [one, other].map(|site| settled[self.map.index(site)]),
-            );
+    fn pay(&mut self, totals: Totals, before: Option<Trades>, step: u32) -> Trades {
+        let most = |var: Var| self.model.program().upper_bound(var);
+        let most_earned = totals.earned.map(most);
+        // A cost above all that can be earned is as good as any other such cost.
+        let out_of_reach = most_earned.iter().sum::<i64>() + 1;
+        let counts = [totals.new_sites, totals.cities, totals.roads];
+        let costs = [self.scenario.settlement_cost, self.scenario.upgrade_cost, self.scenario.road_cost];
+        let bill = |resource: usize| counts.into_iter().zip(costs.map(|cost| cost[resource].min(out_of_reach)));
+        let most_spent: Stock =
+            std::array::from_fn(|resource| bill(resource).map(|(count, cost)| most(count) * cost).sum::<i64>().min(out_of_reach - 1));
+        let trades = Trades::new(&mut self.model, step, self.scenario.rate, most_earned, most_spent, before);
+        for resource in 0..4 {
+            let name = |family| name!(family, step, resource + 1);
+            let spent = self.amount(name("spent"), most_spent[resource]);
+            self.model.at_most(name("bill"), Sum::weighted(bill(resource)), spent);
+            self.model.at_least(name("stock"), trades.gain(resource) + totals.earned[resource], spent);
         }
-    }
-
-    /// Each road leads to a greater depth, so the roads hold no cycle and all go back to the opening.
-    fn root_the_roads(&mut self) {
-        let (map, most, roads) = (self.map, self.most_roads, self.latest().roads.clone());
-        let depths: Vec<Var> = map
-            .vertices()
-            .map(|vertex| self.model.integer(name!("depth", vertex.row, vertex.column), most))
-            .collect();
-        for ([from, to], road) in arcs(map).zip(roads) {
-            let rise = depths[map.index(to)] - depths[map.index(from)];
-            self.model.at_least(
-                name!("road_goes_deeper", from.row, from.column, to.row, to.column),
-                rise,
-                road * (most + 1) - most,
-            );
+        if on("x") && let (Some(before), Some(earlier)) = (before, self.totals.last().copied()) {
+            let builds = self.model.boolean(name!("builds", step));
+            let points = |totals: Totals| totals.new_sites + totals.cities;
+            self.model.at_least_if(name!("builds_a_point", step), builds, points(totals), points(earlier) + 1);
+            for resource in 0..4 {
+                self.model.at_least_if(name!("symmetry_sold", step, resource), !builds, before.sold[resource], trades.sold[resource]);
+                self.model.at_least_if(name!("symmetry_bought", step, resource), !builds, before.bought[resource], trades.bought[resource]);
+            }
+            self.model.at_least_if(name!("symmetry_roads", step), !builds, earlier.roads, totals.roads);
         }
+        trades
     }
 
     /// The plan goes on to the next period unless it has ten points.
-    fn finish(&mut self, periods: &[Period], points: Vec<Sum>) {
+    fn finish(&mut self, periods: &[Period]) {
         let mut steps = Sum::from(1);
-        for ([period, next], points) in periods.array_windows().zip(&points) {
-            let is_done =
-                self.model.integer(name!("done", period.first), i64::from(period.ceiling.points == GOAL));
-            self.model.at_least(
-                name!("done_needs_ten_points", period.first),
-                points.clone(),
-                is_done * (GOAL as i64 - 1) + 1,
-            );
-            steps = steps + Sum::from(!is_done) * i64::from(next.first - period.first);
+        for ([period, next], totals) in periods.array_windows().zip(&self.totals) {
+            steps = steps + Sum::from(!totals.has_points[GOAL]) * i64::from(next.first - period.first);
         }
-        self.model.at_least(name!("ten_points"), points.last().cloned().unwrap_or_default(), GOAL as i64);
+        self.model.clause(name!("ten_points"), self.totals.last().map(|totals| totals.has_points[GOAL]));
         self.model.equal(name!("count_steps"), Model::OBJECTIVE, steps);
     }
 }

@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cheap::fewest_roads;
 use super::completion::{CompletionBound, Outset, Steps, Timeline};
 use super::dominance::DominanceTable;
 use super::position::Position;
 use super::steiner::Networks;
 use super::stock_bound::{PaymentWindow, StockBound};
 use super::valuation::Valuation;
-use crate::catan::rules::economy::{first_where, minus};
+use crate::catan::prove::economy::{first_where, minus};
+use crate::catan::rules::ceiling::fewest_roads;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::{Stock, Vertex};
 

@@ -5,11 +5,11 @@
 
 use std::cell::Cell;
 
-use super::cheap::fewest_roads;
 use super::max_income::{MAX_BUCKETS, MaxIncomeTable};
 use super::position::Position;
 use super::valuation::Valuation;
-use crate::catan::rules::economy::{Economy, first_where, plus};
+use crate::catan::prove::economy::{Economy, first_where, plus};
+use crate::catan::rules::ceiling::fewest_roads;
 use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;
 

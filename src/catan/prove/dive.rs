@@ -42,7 +42,7 @@ pub(crate) struct Dive<'a, P> {
     /// A second thread on an opening takes the children in reverse, to meet the first halfway.
     pub(crate) is_helping: bool,
     pub(crate) networks: &'a mut Networks,
-    pub(crate) stop: &'a Budget<'a>,
+    pub(crate) budget: &'a Budget<'a>,
 }
 
 impl<P: StockBound> Dive<'_, P> {
@@ -62,7 +62,7 @@ impl<P: StockBound> Dive<'_, P> {
             work: 1,
         };
         branching.run(self.networks).ok_or(Halt::TooManyPayments)?;
-        if self.stop.spend(branching.work + std::mem::take(&mut self.networks.work)) {
+        if self.budget.spend(branching.work + std::mem::take(&mut self.networks.work)) {
             return Err(Halt::Stopped);
         }
         let mut children: Vec<&Node<P>> = branching.children.iter().collect();
@@ -113,9 +113,9 @@ impl<P: StockBound> Dive<'_, P> {
                 return Ok(OrderVerdict::Refuted);
             }
             let next =
-                match self.settler.settle(&leaf.order, deadline, self.networks, retreat == 1, self.stop) {
+                match self.settler.settle(&leaf.order, deadline, self.networks, retreat == 1, self.budget) {
                     OrderVerdict::Planned(steps) => steps.min(deadline) - 1,
-                    OrderVerdict::Undecided if self.stop.is_exhausted() => return Err(Halt::Stopped),
+                    OrderVerdict::Undecided if self.budget.is_exhausted() => return Err(Halt::Stopped),
                     OrderVerdict::Undecided => {
                         retreat *= 2;
                         deadline.saturating_sub(retreat / 2).max(leaf.step - 1)

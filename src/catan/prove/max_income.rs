@@ -2,7 +2,7 @@
 
 use super::valuation::Valuation;
 use crate::budget::Budget;
-use crate::catan::rules::economy::{Economy, minus};
+use crate::catan::prove::economy::{Economy, minus};
 
 /// The table has a row and a column per bucket of steps. It is built from every distinct yield, so a
 /// varied map gets fewer buckets.
@@ -21,7 +21,7 @@ pub(crate) struct MaxIncomeTable {
 
 impl MaxIncomeTable {
     /// Returns nothing if it is stopped.
-    pub(crate) fn new(economy: &Economy, stop: &Budget) -> Option<Self> {
+    pub(crate) fn new(economy: &Economy, budget: &Budget) -> Option<Self> {
         let yields = economy.income.distinct_yields();
         let bucket_count = (2 * MAX_COMPARISONS / yields.len()).isqrt().clamp(MIN_BUCKETS, MAX_BUCKETS);
         let bucket = economy.horizon.div_ceil(bucket_count as u32).max(1);
@@ -50,7 +50,7 @@ impl MaxIncomeTable {
                         .fold(best.0[0] as i64, i64::min);
                 }
             }
-            if stop.spend((1 + best.len() / 2 / COMPARISONS_PER_WORK) as u64) {
+            if budget.spend((1 + best.len() / 2 / COMPARISONS_PER_WORK) as u64) {
                 return None;
             }
         }

@@ -8,25 +8,27 @@ pub(crate) mod cheap;
 mod completion;
 mod dive;
 mod dominance;
+pub(crate) mod economy;
 pub(crate) mod leaf;
 mod max_income;
 pub(crate) mod position;
 pub(crate) mod steiner;
 mod stock_bound;
+#[cfg(test)]
+mod tests;
 pub(crate) mod valuation;
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
+use std::sync::atomic::{AtomicU32, AtomicUsize};
 
-use super::rules::economy::Economy;
 use super::rules::instance::GOAL;
 use super::{Scenario, Stock, Vertex};
 use crate::budget::Budget;
-use crate::run::in_parallel;
 use branch::Node;
 use completion::{CompletionBound, Outset, Timeline};
 use dive::{Dive, Halt};
 use dominance::DominanceTable;
+use economy::Economy;
 use leaf::OrderSolver;
 use max_income::MaxIncomeTable;
 use position::Position;
@@ -73,9 +75,9 @@ pub(crate) struct BranchAndBound {
 
 impl BranchAndBound {
     /// A prover for deadlines up to `horizon`. There is none if it is stopped.
-    pub(crate) fn new(scenario: &Scenario, horizon: u32, stop: &Budget) -> Option<Self> {
+    pub(crate) fn new(scenario: &Scenario, horizon: u32, budget: &Budget) -> Option<Self> {
         let economy = Economy::new(scenario, horizon);
-        let envelope = MaxIncomeTable::new(&economy, stop)?;
+        let envelope = MaxIncomeTable::new(&economy, budget)?;
         let mut prover = Self {
             forecaster: CompletionBound::new(economy, envelope),
             openings: Vec::new(),
@@ -86,7 +88,7 @@ impl BranchAndBound {
             let misses =
                 prover.root::<Stock>(vertex, horizon).map_or(horizon, |root| root.steps[GOAL - 1] - 1);
             prover.openings.push(Opening { vertex, misses: misses.into() });
-            if stop.spend(2) {
+            if budget.spend(2) {
                 return None;
             }
         }
@@ -101,6 +103,14 @@ impl BranchAndBound {
     /// No plan has fewer steps.
     pub(crate) fn lower_bound(&self) -> u32 {
         self.openings.iter().map(|opening| opening.misses.load(Relaxed)).min().unwrap_or(0) + 1
+    }
+
+    /// The openings that may end by the deadline, as far as is proved.
+    pub(crate) fn openings_by(&self, deadline: u32) -> impl Iterator<Item = Vertex> {
+        self.openings
+            .iter()
+            .filter(move |opening| opening.misses.load(Relaxed) < deadline)
+            .map(|opening| opening.vertex)
     }
 
     fn root<P: StockBound>(&self, vertex: Vertex, deadline: u32) -> Option<Node<P>> {
@@ -126,11 +136,11 @@ impl BranchAndBound {
         bookkeeping: Bookkeeping,
         settler: OrderSolver,
         deadline: u32,
-        stop: &Budget,
+        budget: &Budget,
     ) -> bool {
         match bookkeeping {
-            Bookkeeping::Exact => self.pass_with(&self.exact, settler, deadline, stop),
-            Bookkeeping::ByWorth => self.pass_with(&self.by_worth, settler, deadline, stop),
+            Bookkeeping::Exact => self.pass_with(&self.exact, settler, deadline, budget),
+            Bookkeeping::ByWorth => self.pass_with(&self.by_worth, settler, deadline, budget),
         }
     }
 
@@ -139,17 +149,17 @@ impl BranchAndBound {
         refuted: &DominanceTable<P>,
         settler: OrderSolver,
         deadline: u32,
-        stop: &Budget,
+        budget: &Budget,
     ) -> bool {
         let (deadline, turn, is_unsuited) =
-            (AtomicU32::new(deadline), AtomicUsize::new(0), AtomicBool::new(false));
-        let (stop, count) = (stop.or_when(&is_unsuited), self.openings.len());
-        in_parallel(0..settler.context.threads, |_| {
+            (AtomicU32::new(deadline), AtomicUsize::new(0), crate::budget::Signal::default());
+        let (budget, count) = (budget.until(&is_unsuited), self.openings.len());
+        {
             let mut networks = Networks::default();
             // Each opening comes up twice. The second time, a thread helps with one that is still open.
             while let turn = turn.fetch_add(1, Relaxed)
                 && turn < 2 * count
-                && !stop.is_exhausted()
+                && !budget.is_exhausted()
             {
                 let Opening { vertex, misses } = &self.openings[turn % count];
                 if misses.load(Relaxed) >= deadline.load(Relaxed) {
@@ -164,15 +174,15 @@ impl BranchAndBound {
                     opening_misses: misses,
                     is_helping,
                     networks,
-                    stop: &stop,
+                    budget: &budget,
                 };
                 match self.root(*vertex, deadline.load(Relaxed)).map(|root| dive.explore(&root)) {
                     None | Some(Ok(_)) => _ = misses.fetch_max(deadline.load(Relaxed), Relaxed),
-                    Some(Err(Halt::TooManyPayments)) => is_unsuited.store(true, Relaxed),
+                    Some(Err(Halt::TooManyPayments)) => is_unsuited.raise(),
                     Some(Err(Halt::Stopped | Halt::Overtaken)) => {}
                 }
             }
-        });
-        !is_unsuited.load(Relaxed)
+        }
+        !is_unsuited.is_raised()
     }
 }

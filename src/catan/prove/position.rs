@@ -1,12 +1,10 @@
 //! The builds so far. A plan is ten of them: the opening, then nine settlements and upgrades.
 
-use crate::catan::rules::economy::Economy;
+use crate::catan::prove::economy::Economy;
 use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;
+use crate::catan::rules::order::Order;
 use crate::catan::{Stock, Vertex};
-
-/// The vertex of each point in turn. A vertex's second point is its upgrade.
-pub(crate) type Order = [Vertex; GOAL];
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Position {
@@ -68,9 +66,4 @@ impl Position {
     pub(crate) fn next_step(&self) -> u32 {
         self.step.max(1)
     }
-}
-
-/// The distinct vertices of an order.
-pub(crate) fn sites_of(order: &Order) -> Vec<Vertex> {
-    (0..GOAL).filter(|&point| !order[..point].contains(&order[point])).map(|point| order[point]).collect()
 }

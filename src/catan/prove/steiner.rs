@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use crate::catan::Vertex;
-use crate::catan::rules::instance::Region;
+use crate::catan::rules::grid::Region;
 
 const MAX_CACHED: usize = 100_000;
 const UNREACHED: i32 = i32::MAX / 2;
@@ -198,10 +198,10 @@ impl Networks {
 
 #[cfg(test)]
 mod tests {
-    use rand::{RngExt, SeedableRng};
+    use rand::RngExt;
 
     use super::*;
-    use crate::problem::Rng;
+    use crate::generate::seeded;
 
     /// The fewest edges of a connected set of vertices that holds the sites, by trying every set.
     fn brute_force(region: Region, sites: &[Vertex]) -> u32 {
@@ -229,7 +229,7 @@ mod tests {
     #[test]
     fn lengths_agree_with_brute_force() {
         let region = Region::around([Vertex::default(), Vertex { row: 3, column: 3 }]);
-        let (mut rng, mut networks) = (Rng::seed_from_u64(1), Networks::default());
+        let (mut rng, mut networks) = (seeded(1), Networks::default());
         for _ in 0..60 {
             let mut sites: Vec<Vertex> = (0..rng.random_range(3..=6))
                 .map(|_| Vertex { row: rng.random_range(0..4), column: rng.random_range(0..4) })

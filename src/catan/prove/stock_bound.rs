@@ -6,7 +6,7 @@ use std::fmt::Debug;
 
 use super::valuation::{Prices, Valuation};
 use crate::catan::Stock;
-use crate::catan::rules::economy::{Economy, deficit, first_where, minus, plus};
+use crate::catan::prove::economy::{Economy, deficit, first_where, minus, plus};
 
 /// An exact purse gives up on a build that has more ways to pay than this.
 const MAX_EXACT_PAYMENTS: usize = 5000;

@@ -1,13 +1,13 @@
 //! The contest's input and answer files, and its score.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::catan::{
-    Action, MAX_CELLS, MAX_COST, MAX_PLAN_BYTES, MAX_STEPS, MAX_VALUE, Plan, Scenario, Stock, Tile, Vertex,
-    generate,
-};
-use crate::format::text::{self, ReadError, Tokens, push_line};
-use crate::problem::{AnswerFile, Contest, Rng};
+use crate::catan::{Action, Costs, Plan, Scenario, Stock, Tile, Vertex};
+use crate::catan::{MAX_CELLS, MAX_COST, MAX_PLAN_BYTES, MAX_STEPS, MAX_VALUE};
+use crate::format::text::{self, counted, push_line};
+use crate::format::{AnswerFile, Contest, ReadError, Records, Words, plain_text};
+use crate::problem::Violation;
 
 /// The files of "Legend of Catan".
 #[derive(Debug, Clone, Copy, Default)]
@@ -23,7 +23,7 @@ impl FromStr for Thresholds {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbers: Option<Vec<u64>> = Tokens::new(text).map(|word| word.parse().ok()).collect();
+        let numbers: Option<Vec<u64>> = Words::new(&plain_text(text)).map(|word| word.parse().ok()).collect();
         let numbers: [u64; 9] = numbers
             .and_then(|numbers| numbers.try_into().ok())
             .ok_or("expected nine numbers of steps, m2 to m10")?;
@@ -42,117 +42,142 @@ impl Thresholds {
     }
 }
 
-fn read_tiles(tokens: &mut Tokens, rows: usize, columns: usize) -> Result<Vec<Tile>, ReadError> {
-    let mut tiles = Vec::new();
-    for cell in 0..rows * columns {
-        let resource = tokens.integer(
-            format_args!("the resource type of cell [{}, {}]", cell / columns + 1, cell % columns + 1),
-            1..=4,
-        )?;
-        tiles.push(Tile { resource: resource as usize - 1, value: 0 });
+/// The text of an input file.
+impl FromStr for Scenario {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let plain = plain_text(text);
+        let records = &mut Records::below_title(&plain);
+        records.header(&["n", "m"])?;
+        records.record("the size of the map", 2)?;
+        let rows = records.integer("the number of rows", 1..=MAX_CELLS as i64)? as usize;
+        let columns = records.integer("the number of columns", 1..=MAX_CELLS as i64)? as usize;
+        if rows.saturating_mul(columns) > MAX_CELLS {
+            return Err(
+                records.error(format!("a {rows} × {columns} map is past the limit of {MAX_CELLS} cells"))
+            );
+        }
+        let resources = read_grid(records, "resource type", [rows, columns], 1..=4)?;
+        let values = read_grid(records, "point value", [rows, columns], 0..=MAX_VALUE)?;
+        let tile = |(resource, value): (i64, i64)| Tile { resource: resource as usize - 1, value };
+        let tiles = resources.into_iter().zip(values).map(tile).collect();
+        let costs = Costs {
+            settlement: read_cost(records, "a settlement")?,
+            upgrade: read_cost(records, "an upgrade")?,
+            road: read_cost(records, "a road")?,
+            rate: records.lone_integer("the exchange rate K", 1..=MAX_VALUE)?,
+        };
+        let rolls = read_rolls(records)?;
+        Self::new(columns, tiles, costs, rolls).map_err(|error| records.error(error.to_string()))
     }
-    for (cell, tile) in tiles.iter_mut().enumerate() {
-        tile.value = tokens.integer(
-            format_args!("the point value of cell [{}, {}]", cell / columns + 1, cell % columns + 1),
-            0..=MAX_VALUE,
-        )?;
-    }
-    Ok(tiles)
 }
 
-fn read_cost(tokens: &mut Tokens, of: &str) -> Result<Stock, ReadError> {
+fn read_grid(
+    records: &mut Records,
+    what: &str,
+    [rows, columns]: [usize; 2],
+    range: RangeInclusive<i64>,
+) -> Result<Vec<i64>, ReadError> {
+    records.header(&[])?;
+    let mut cells = Vec::new();
+    for row in 1..=rows {
+        records.record(format_args!("row {row} of the {what}s"), columns)?;
+        for column in 1..=columns {
+            cells.push(records.integer(format_args!("the {what} of cell [{row}, {column}]"), range.clone())?);
+        }
+    }
+    Ok(cells)
+}
+
+fn read_cost(records: &mut Records, of: &str) -> Result<Stock, ReadError> {
+    records.header(&[])?;
+    records.record(format_args!("the cost of {of}"), 4)?;
     let mut read =
-        |resource| tokens.integer(format_args!("the cost of {of} in resource {resource}"), 0..=MAX_COST);
+        |resource| records.integer(format_args!("the cost of {of} in resource {resource}"), 0..=MAX_COST);
     Ok([read(1)?, read(2)?, read(3)?, read(4)?])
 }
 
-/// The next action of a step, or nothing at the step's closing E.
-fn read_action(tokens: &mut Tokens, step: u32) -> Result<Option<Action>, ReadError> {
-    let what = format_args!("an action of step {step} (B, C, U, R or X), or E");
-    let letter = tokens.word(what)?;
-    let number = |tokens: &mut Tokens| {
-        Ok(tokens.integer(format_args!("a number after {letter} in step {step}"), -MAX_COST..=MAX_COST)?
-            as i32)
-    };
-    let vertex = |tokens: &mut Tokens| Ok(Vertex { row: number(tokens)?, column: number(tokens)? });
-    Ok(Some(match letter {
-        "E" | "e" => return Ok(None),
-        "B" | "b" => Action::Settle(vertex(tokens)?),
-        "C" | "c" => Action::City(vertex(tokens)?),
-        "U" | "u" => Action::Upgrade(vertex(tokens)?),
-        "R" | "r" => Action::Road(vertex(tokens)?, vertex(tokens)?),
-        "X" | "x" => Action::Exchange { give: number(tokens)?, take: number(tokens)?, times: 1 },
-        _ => return Err(tokens.unexpected(what, letter)),
-    }))
+/// They come last and are counted, so they may wrap freely.
+fn read_rolls(records: &mut Records) -> Result<Vec<i64>, ReadError> {
+    let count = records.lone_integer("the number of rolls G", 0..=MAX_STEPS as i64)?;
+    records.header(&[])?;
+    let mut rolls = Vec::new();
+    for step in 1..=count {
+        rolls.push(records.integer(format_args!("roll {step} of {count}"), 0..=MAX_VALUE)?);
+    }
+    records.finish(format_args!("the {} that G announces", counted(rolls.len(), "roll")))?;
+    Ok(rolls)
 }
 
-fn write_scenario(scenario: &Scenario) -> Vec<u8> {
-    let mut out = Vec::new();
-    push_line(&mut out, [scenario.map().high.row, scenario.map().high.column]);
-    scenario
-        .tiles
-        .chunks(scenario.columns)
-        .for_each(|row| push_line(&mut out, row.iter().map(|tile| tile.resource + 1)));
-    scenario
-        .tiles
-        .chunks(scenario.columns)
-        .for_each(|row| push_line(&mut out, row.iter().map(|tile| tile.value)));
-    let (rate, step_count) = ([scenario.rate], [scenario.rolls.len() as i64]);
-    let lines: [&[i64]; 6] = [
-        &scenario.settlement_cost,
-        &scenario.upgrade_cost,
-        &scenario.road_cost,
-        &rate,
-        &step_count,
-        &scenario.rolls,
-    ];
-    lines.into_iter().for_each(|line| push_line(&mut out, line.iter().copied()));
-    out
+/// The number of steps, and the words after it.
+fn open_plan(plain: &str) -> Result<(u32, Words<'_>), ReadError> {
+    let mut words = Words::new(plain);
+    words.skip_title(|line| {
+        line.split_ascii_whitespace().next().is_some_and(|word| word.parse::<i64>().is_ok())
+    });
+    Ok((words.integer("the number of steps", 0..=MAX_STEPS as i64)? as u32, words))
+}
+
+/// The next action of a step, or nothing at the step's closing E.
+fn read_action(words: &mut Words, step: u32) -> Result<Option<Action>, ReadError> {
+    let what = format_args!("an action of step {step} (B, C, U, R or X), or E");
+    let letter = words.word(what)?;
+    let number = |words: &mut Words| {
+        Ok(words.integer(format_args!("a number after {letter} in step {step}"), -MAX_COST..=MAX_COST)?
+            as i32)
+    };
+    let vertex = |words: &mut Words| Ok(Vertex { row: number(words)?, column: number(words)? });
+    Ok(Some(match letter {
+        "E" | "e" => return Ok(None),
+        "B" | "b" => Action::Settle(vertex(words)?),
+        "C" | "c" => Action::City(vertex(words)?),
+        "U" | "u" => Action::Upgrade(vertex(words)?),
+        "R" | "r" => Action::Road(vertex(words)?, vertex(words)?),
+        "X" | "x" => Action::Exchange { give: number(words)?, take: number(words)?, times: 1 },
+        _ => return Err(words.unexpected(what, letter)),
+    }))
 }
 
 impl Contest for Catan {
     type Case = Scenario;
 
     const ACCEPTED: &'static str = "Right.\n";
-    const FAMILIES: &'static [&'static str] = &generate::FAMILIES;
 
     fn read_input(&self, text: &str) -> Result<Vec<Scenario>, ReadError> {
-        let tokens = &mut Tokens::new(text);
-        let rows = tokens.integer("the number of rows", 1..=MAX_CELLS as i64)? as usize;
-        let columns = tokens.integer("the number of columns", 1..=MAX_CELLS as i64)? as usize;
-        if rows.saturating_mul(columns) > MAX_CELLS {
-            return Err(
-                tokens.error(format!("a {rows} × {columns} map is past the limit of {MAX_CELLS} cells"))
-            );
-        }
-        let mut scenario = Scenario {
-            columns,
-            tiles: read_tiles(tokens, rows, columns)?,
-            settlement_cost: read_cost(tokens, "a settlement")?,
-            upgrade_cost: read_cost(tokens, "an upgrade")?,
-            road_cost: read_cost(tokens, "a road")?,
-            rate: tokens.integer("the exchange rate K", 1..=MAX_VALUE)?,
-            rolls: Vec::new(),
-        };
-        let step_count = tokens.integer("the number of rolls G", 0..=MAX_STEPS as i64)?;
-        for step in 1..=step_count {
-            scenario.rolls.push(tokens.integer(format_args!("roll {step} of {step_count}"), 0..=MAX_VALUE)?);
-        }
-        tokens
-            .finish(format_args!("the {} that G announces", text::counted(scenario.rolls.len(), "roll")))?;
-        Ok(vec![scenario])
+        Ok(vec![text.parse()?])
     }
 
-    fn read_answers(&self, text: &str, _: usize) -> Result<AnswerFile<Plan>, ReadError> {
-        let mut tokens = Tokens::new(text);
-        let steps = tokens.integer("the number of steps", 0..=MAX_STEPS as i64)? as u32;
+    fn write_input(&self, cases: &[Scenario]) -> Vec<u8> {
+        let mut out = Vec::new();
+        let Some(scenario) = cases.first() else { return out };
+        let corner = scenario.map().high;
+        push_line(&mut out, [corner.row, corner.column]);
+        for row in scenario.tiles.chunks(scenario.columns) {
+            push_line(&mut out, row.iter().map(|tile| tile.resource + 1));
+        }
+        for row in scenario.tiles.chunks(scenario.columns) {
+            push_line(&mut out, row.iter().map(|tile| tile.value));
+        }
+        for cost in [scenario.settlement_cost, scenario.upgrade_cost, scenario.road_cost] {
+            push_line(&mut out, cost);
+        }
+        push_line(&mut out, [scenario.rate]);
+        push_line(&mut out, [scenario.rolls.len()]);
+        push_line(&mut out, scenario.rolls.iter().copied());
+        out
+    }
+
+    fn read_answers(&self, text: &str) -> Result<AnswerFile<Plan>, ReadError> {
+        let plain = plain_text(text);
+        let (steps, mut words) = open_plan(&plain)?;
         let mut actions = Vec::new();
         for step in 0..=steps {
-            while let Some(action) = read_action(&mut tokens, step)? {
+            while let Some(action) = read_action(&mut words, step)? {
                 actions.push((step, action));
             }
         }
-        tokens.finish(format_args!("the E of step {steps}"))?;
+        words.finish(format_args!("the E of step {steps}"))?;
         Ok(AnswerFile::single(Plan { steps, actions }))
     }
 
@@ -160,25 +185,37 @@ impl Contest for Catan {
         answers.first().map(|(_, plan)| plan.text()).unwrap_or_default()
     }
 
+    fn opens_like_answers(&self, text: &str) -> bool {
+        let plain = plain_text(text);
+        open_plan(&plain)
+            .is_ok_and(|(_, mut words)| matches!(read_action(&mut words, 0), Ok(Some(Action::Settle(_)))))
+    }
+
+    /// A plan that reads well and fails cannot be told from a plan for another map.
+    fn mismatch(&self, invalid: &[(&Scenario, &Plan, &Violation)]) -> Option<String> {
+        invalid.first().map(|(.., violation)| format!("it answers another input: on this one, {violation}"))
+    }
+
     fn form_fault(&self, bytes: &[u8], _: &Scenario) -> Option<String> {
         if bytes.len() as u64 > MAX_PLAN_BYTES {
             return Some(format!("it has {} bytes, and the limit is {MAX_PLAN_BYTES}", bytes.len()));
         }
-        let stray = bytes.iter().find(|&&byte| byte.is_ascii_lowercase() || byte == b'+');
-        text::first_unplain_byte(bytes).or(stray.map(|&byte| {
-            format!("it has a {:?}; actions are capitals and numbers have no sign", char::from(byte))
-        }))
+        if let Some(fault) = text::first_unplain_byte(bytes) {
+            return Some(fault);
+        }
+        let text = text::decode(bytes);
+        let (_, plan) = self.read_answers(&text).ok()?.answers.pop()?;
+        let line = text::first_line_unlike(&text, &text::decode(&plan.text()))?;
+        Some(format!(
+            "line {line} is not as the statement has it: each action has a line, and actions are capitals"
+        ))
     }
 
-    fn score(&self, _: &Scenario, steps: u64) -> Option<String> {
-        self.thresholds.map(|thresholds| format!("score {} of 10", thresholds.score(steps)))
+    fn score(&self, _: &Scenario, steps: u64) -> Option<f64> {
+        self.thresholds.map(|thresholds| thresholds.score(steps) as f64)
     }
 
     fn explain(&self, plan: &Plan) -> Vec<String> {
         plan.builds().into_iter().map(|(step, build)| format!("step {step}: {build}")).collect()
-    }
-
-    fn generate(&self, family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Vec<u8>, String> {
-        generate::scenario(family, size, rng).map(|scenario| write_scenario(&scenario))
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::instance::Region;
+use super::grid::Region;
 use crate::catan::{Scenario, Stock, Vertex};
 
 /// The most entries of the table of counts. A larger game keeps only every few steps in it.

@@ -1,6 +1,9 @@
 //! One case: the map, the costs and the rolls.
 
-use std::fmt;
+use super::answer::{MAX_PLAN_BYTES, Plan};
+use super::check;
+use super::grid::{Region, Vertex};
+use crate::problem::{Problem, Violation, fingerprint};
 
 pub const MAX_CELLS: usize = 1_000_000;
 pub const MAX_STEPS: usize = 10_000_000;
@@ -13,90 +16,6 @@ pub(crate) const GOAL: usize = 10;
 /// An amount of each of the four resources.
 pub type Stock = [i64; 4];
 
-/// A corner of the map's cells.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Vertex {
-    pub row: i32,
-    pub column: i32,
-}
-
-impl Vertex {
-    pub fn distance(self, other: Self) -> u32 {
-        self.row.abs_diff(other.row).saturating_add(self.column.abs_diff(other.column))
-    }
-}
-
-impl fmt::Display for Vertex {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "({}, {})", self.row, self.column)
-    }
-}
-
-/// A rectangle of vertices, with both corners included.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Region {
-    pub(crate) low: Vertex,
-    pub(crate) high: Vertex,
-}
-
-impl Region {
-    /// The bounding box of some vertices.
-    pub(crate) fn around(vertices: impl IntoIterator<Item = Vertex>) -> Self {
-        let grow = |Self { low, high }, other: Self| Self {
-            low: Vertex { row: low.row.min(other.low.row), column: low.column.min(other.low.column) },
-            high: Vertex { row: high.row.max(other.high.row), column: high.column.max(other.high.column) },
-        };
-        let origin = Self { low: Vertex::default(), high: Vertex::default() };
-        vertices.into_iter().map(|vertex| Self { low: vertex, high: vertex }).reduce(grow).unwrap_or(origin)
-    }
-
-    /// This region with a margin, cut down to `limit`.
-    pub(crate) fn widened(self, margin: i32, limit: Self) -> Self {
-        let shifted = |vertex: Vertex, by: i32| {
-            limit.nearest(Vertex {
-                row: vertex.row.saturating_add(by),
-                column: vertex.column.saturating_add(by),
-            })
-        };
-        Self { low: shifted(self.low, -margin), high: shifted(self.high, margin) }
-    }
-
-    pub(crate) fn nearest(self, vertex: Vertex) -> Vertex {
-        Vertex {
-            row: vertex.row.clamp(self.low.row, self.high.row),
-            column: vertex.column.clamp(self.low.column, self.high.column),
-        }
-    }
-
-    pub(crate) fn contains(self, vertex: Vertex) -> bool {
-        self.nearest(vertex) == vertex
-    }
-
-    pub(crate) fn size(self) -> usize {
-        self.index(self.high) + 1
-    }
-
-    /// The vertex's place in reading order.
-    pub(crate) fn index(self, vertex: Vertex) -> usize {
-        (vertex.row - self.low.row) as usize * (self.high.column - self.low.column + 1) as usize
-            + (vertex.column - self.low.column) as usize
-    }
-
-    pub(crate) fn vertices(self) -> impl Iterator<Item = Vertex> + Clone {
-        (self.low.row..=self.high.row).flat_map(move |row| {
-            (self.low.column..=self.high.column).map(move |column| Vertex { row, column })
-        })
-    }
-
-    /// Each possible road once, from its upper or left end.
-    pub(crate) fn edges(self) -> impl Iterator<Item = [Vertex; 2]> {
-        let onward = |from: Vertex| {
-            [[from, Vertex { column: from.column + 1, ..from }], [from, Vertex { row: from.row + 1, ..from }]]
-        };
-        self.vertices().flat_map(onward).filter(move |&[_, to]| self.contains(to))
-    }
-}
-
 /// A cell of the map.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Tile {
@@ -106,7 +25,32 @@ pub struct Tile {
     pub value: i64,
 }
 
-/// A game to plan. [`crate::catan::Catan`] reads one from text, and so keeps it within the limits.
+/// What each thing costs, and how many of one resource buy one of another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Costs {
+    pub settlement: Stock,
+    pub upgrade: Stock,
+    pub road: Stock,
+    pub rate: i64,
+}
+
+/// Why some numbers are not a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ScenarioError {
+    #[error("the map must have whole rows, and from 1 to {MAX_CELLS} cells")]
+    Map,
+    #[error("a resource must be from 0 to 3")]
+    Resource,
+    #[error("point values and rolls must be from 0 to {MAX_VALUE}, and the rate from 1")]
+    Value,
+    #[error("a cost must be from 0 to {MAX_COST}")]
+    Cost,
+    #[error("there may be at most {MAX_STEPS} rolls")]
+    Steps,
+}
+
+/// A game to plan.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Scenario {
     pub(crate) columns: usize,
@@ -122,6 +66,60 @@ pub struct Scenario {
 }
 
 impl Scenario {
+    /// A game on a map with this many columns, whose tiles are in reading order.
+    pub fn new(
+        columns: usize,
+        tiles: Vec<Tile>,
+        costs: Costs,
+        rolls: Vec<i64>,
+    ) -> Result<Self, ScenarioError> {
+        let Costs { settlement, upgrade, road, rate } = costs;
+        let mut values = tiles.iter().map(|tile| tile.value).chain(rolls.iter().copied()).chain([rate]);
+        if !(1..=MAX_CELLS).contains(&tiles.len()) || !tiles.len().is_multiple_of(columns) {
+            Err(ScenarioError::Map)
+        } else if tiles.iter().any(|tile| tile.resource > 3) {
+            Err(ScenarioError::Resource)
+        } else if rate == 0 || values.any(|value| !(0..=MAX_VALUE).contains(&value)) {
+            Err(ScenarioError::Value)
+        } else if [settlement, upgrade, road].as_flattened().iter().any(|cost| !(0..=MAX_COST).contains(cost))
+        {
+            Err(ScenarioError::Cost)
+        } else if rolls.len() > MAX_STEPS {
+            Err(ScenarioError::Steps)
+        } else {
+            Ok(Self {
+                columns,
+                tiles,
+                settlement_cost: settlement,
+                upgrade_cost: upgrade,
+                road_cost: road,
+                rate,
+                rolls,
+            })
+        }
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn costs(&self) -> Costs {
+        Costs {
+            settlement: self.settlement_cost,
+            upgrade: self.upgrade_cost,
+            road: self.road_cost,
+            rate: self.rate,
+        }
+    }
+
+    pub fn rolls(&self) -> &[i64] {
+        &self.rolls
+    }
+
     pub(crate) fn map(&self) -> Region {
         Region {
             low: Vertex::default(),
@@ -148,5 +146,38 @@ impl Scenario {
     /// The most buildings that fit: every other vertex, like one colour of a checkerboard.
     pub(crate) fn most_sites(&self) -> usize {
         self.map().size().div_ceil(2).min(GOAL)
+    }
+}
+
+impl Problem for Scenario {
+    type Answer = Plan;
+
+    const NAME: &'static str = "catan";
+    const OBJECTIVE: &'static str = "steps";
+
+    fn check(&self, plan: &Plan) -> Result<u64, Violation> {
+        check::replay(self, plan, |_| {})
+    }
+
+    fn oversize(&self, plan: &Plan) -> Option<String> {
+        let bytes = plan.byte_count();
+        (bytes > MAX_PLAN_BYTES).then(|| {
+            format!("the plan of {} steps has {bytes} bytes, and the limit is {MAX_PLAN_BYTES}", plan.steps)
+        })
+    }
+
+    fn ceiling(&self) -> Option<u64> {
+        Some(self.rolls.len() as u64)
+    }
+
+    fn fingerprint(&self) -> u128 {
+        let tiles = self.tiles.iter().flat_map(|tile| [tile.resource as i64, tile.value]);
+        let costs = [self.settlement_cost, self.upgrade_cost, self.road_cost].into_iter().flatten();
+        let numbers = [self.columns as i64, self.tiles.len() as i64, self.rate]
+            .into_iter()
+            .chain(costs)
+            .chain(tiles)
+            .chain(self.rolls.iter().copied());
+        fingerprint(Self::NAME, numbers.map(|number| number as u64))
     }
 }

@@ -3,11 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use crate::budget::Budget;
-use crate::catan::prove::position::{Order, Position};
+use crate::catan::prove::economy::{Economy, deficit, first_where, minus, plus};
+use crate::catan::prove::position::Position;
 use crate::catan::prove::steiner::Networks;
 use crate::catan::prove::valuation::{Valuation, greater};
-use crate::catan::rules::economy::{Economy, deficit, first_where, minus, plus};
-use crate::catan::rules::instance::{GOAL, Region};
+use crate::catan::rules::grid::Region;
+use crate::catan::rules::instance::GOAL;
+use crate::catan::rules::order::Order;
 use crate::catan::{Stock, Vertex};
 
 /// New sites are sought this near the standing ones, and among the best vertices of the whole map.
@@ -63,7 +65,7 @@ struct Beam<'a> {
 }
 
 /// Promising build orders, the best first. A stop narrows the beam to one state, so that it still finishes.
-pub(crate) fn orders(economy: &Economy, style: BeamParams, stop: &Budget) -> Vec<Order> {
+pub(crate) fn orders(economy: &Economy, style: BeamParams, budget: &Budget) -> Vec<Order> {
     let mut beam = Beam::new(economy, style);
     let start = State {
         position: Position::default(),
@@ -82,7 +84,7 @@ pub(crate) fn orders(economy: &Economy, style: BeamParams, stop: &Budget) -> Vec
             beam.expand(&state);
             let work =
                 std::mem::take(&mut beam.work) / STATES_PER_WORK + std::mem::take(&mut beam.networks.work);
-            if stop.spend(work) && !beam.next.is_empty() {
+            if budget.spend(work) && !beam.next.is_empty() {
                 break;
             }
         }

@@ -5,22 +5,21 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
-use gapless::engine::Runner;
-use gapless::run::DEFAULT_TIME_LIMIT;
-use gapless::{Engine, Mode, Problem, Settings};
+use clap::{ArgMatches, Args, ValueEnum};
+use gapless::engine::{SatSolver, Worker};
+use gapless::{EngineKind, Mode, Settings, Solvable};
 
 use crate::cli::WORKER_COMMAND;
-use crate::cli::options::{CaseList, Writing, find_model, parse_duration};
+use crate::cli::options::{CaseList, Writing, parse_duration};
 use crate::cli::problems::Choice;
 
 /// Find the best answer, and prove how good it is
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
-  gapless solve tetris cases.in -o cases.out --time-limit 10m
+  gapless solve tetris cases.in -o cases.out --report cases.json --time-limit 10m
   gapless solve line 01.in 02.in -o answers/ --report report.json
   gapless solve catan map.in --mode model --engine sat --proof proofs/
-  gapless solve tetris cases.in --start a.out --start b.out --time-limit 0 -o merged.out")]
+  gapless solve tetris cases.in --start a.out b.out --time-limit 0 -o merged.out")]
 pub(in crate::cli) struct Solve {
     #[command(flatten)]
     pub(super) choice: Choice,
@@ -30,7 +29,7 @@ pub(in crate::cli) struct Solve {
     /// The answer file, or a folder; an answer already there is only improved [default: standard output]
     #[arg(short, long, value_name = "PATH")]
     pub(super) output: Option<PathBuf>,
-    /// Everything, no proofs beyond the cheap ones, or one engine alone [default: auto]
+    /// Every method, only those that look for answers without an engine, or one engine alone [default: auto]
     #[arg(long)]
     mode: Option<ModeName>,
     /// Model mode: the engine [default: highs]
@@ -42,6 +41,12 @@ pub(in crate::cli) struct Solve {
     /// Model mode: let the engine find the answer too
     #[arg(long)]
     no_warm_start: bool,
+    /// cadical, varisat, or a command that takes a DIMACS file and prints `s` and `v` lines
+    #[arg(long, value_name = "NAME", value_parser = parse_sat_solver)]
+    sat_solver: Option<SatSolver>,
+    /// Decide whether an objective of K or less is possible, and stop at the verdict
+    #[arg(long, value_name = "K")]
+    pub(super) at_most: Option<u32>,
     /// For the whole run: 90, 90s or 10m [default: 60s]
     #[arg(long, value_name = "TIME", value_parser = parse_duration)]
     time_limit: Option<Duration>,
@@ -54,15 +59,18 @@ pub(in crate::cli) struct Solve {
     /// For the searches' random choices
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Begin from this answer file, or folder of them; repeatable
-    #[arg(long, value_name = "ANSWER")]
+    /// Begin from these answer files, or folders of them; several may follow one --start
+    #[arg(long, value_name = "PATH")]
     pub(super) start: Vec<PathBuf>,
+    /// Per input, whether it stands straight after a start, and so may be one.
+    #[arg(skip)]
+    pub(super) follows_start: Vec<bool>,
     /// Reuse the bounds of an earlier report; repeatable
     #[arg(long, value_name = "REPORT")]
     pub(super) bounds: Vec<PathBuf>,
     #[command(flatten)]
     pub(super) writing: Writing,
-    /// Write a JSON report
+    /// A JSON report to resume from and merge into
     #[arg(long, value_name = "FILE")]
     pub(super) report: Option<PathBuf>,
     /// Write the CNF and DRAT files behind each bound that rests on SAT
@@ -71,7 +79,7 @@ pub(in crate::cli) struct Solve {
     /// Print only warnings and errors
     #[arg(short, long, conflicts_with = "verbose")]
     pub(super) quiet: bool,
-    /// Print every case, and progress more often
+    /// Print every case and every engine call, and progress more often
     #[arg(short, long)]
     pub(super) verbose: bool,
     /// Tetris: solve only these cases, such as 1-10,42
@@ -92,42 +100,53 @@ enum EngineName {
     Sat,
 }
 
-/// More threads than this only cost memory.
-const MAX_THREADS: usize = 256;
+fn parse_sat_solver(text: &str) -> Result<SatSolver, &'static str> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "" => Err("expected cadical, varisat or a command"),
+        "cadical" => Ok(SatSolver::Cadical),
+        "varisat" => Ok(SatSolver::Varisat),
+        _ => Ok(SatSolver::Command(text.trim().into())),
+    }
+}
 
 impl Solve {
-    pub(super) fn settings<P: Problem>(&self) -> Result<Settings<P>> {
-        let defaults = Settings::default();
-        Ok(Settings {
-            mode: self.mode()?,
-            time_limit: self.time_limit.or(self.work_limit.is_none().then_some(DEFAULT_TIME_LIMIT)),
-            work_limit: self.work_limit,
-            threads: self.threads.map_or(defaults.threads, usize::from).min(MAX_THREADS),
-            seed: self.seed,
-            runner: Runner::Worker {
-                program: std::env::current_exe()?,
-                arguments: vec![WORKER_COMMAND.into()],
-            },
-            keep_proofs: self.proof.is_some(),
-            ..defaults
-        })
+    pub(in crate::cli) fn note_what_follows_start(&mut self, matches: &ArgMatches) {
+        let places = |name: &str| matches.indices_of(name).into_iter().flatten();
+        let mut start_like: std::collections::HashSet<usize> = places("start").collect();
+        let follows = |place: usize| start_like.contains(&(place - 1)) && start_like.insert(place);
+        self.follows_start = places("inputs").map(follows).collect();
     }
 
-    fn mode<P: Problem>(&self) -> Result<Mode<P>> {
+    pub(super) fn settings<P: Solvable>(&self) -> Result<Settings<P>> {
+        let worker = Worker { program: std::env::current_exe()?, arguments: vec![WORKER_COMMAND.into()] };
+        let settings = Settings::builder()
+            .mode(self.mode()?)
+            .model(self.model.as_deref())
+            .warm_start(!self.no_warm_start)
+            .sat_solver(self.sat_solver.clone().unwrap_or_default())
+            .at_most(self.at_most.map(u64::from))
+            .time_limit(self.time_limit)
+            .work_limit(self.work_limit)
+            .threads(self.threads.map_or(usize::MAX, usize::from))
+            .seed(self.seed)
+            .keep_proofs(self.proof.is_some())
+            .worker(worker);
+        Ok(settings.build()?)
+    }
+
+    fn mode(&self) -> Result<Mode> {
         let asks_for_model = self.engine.is_some() || self.model.is_some() || self.no_warm_start;
         let mode = self.mode.unwrap_or(if asks_for_model { ModeName::Model } else { ModeName::Auto });
         ensure!(
             mode == ModeName::Model || !asks_for_model,
             "--engine, --model and --no-warm-start need --mode model"
         );
-        Ok(match mode {
-            ModeName::Auto => Mode::Auto,
-            ModeName::Heuristic => Mode::Heuristic,
-            ModeName::Model => Mode::Model {
-                engine: if let Some(EngineName::Sat) = self.engine { Engine::Sat } else { Engine::Highs },
-                formulation: self.model.as_deref().map(find_model).transpose()?,
-                warm_start: !self.no_warm_start,
-            },
+        let default_engine = if self.sat_solver.is_some() { EngineName::Sat } else { EngineName::Highs };
+        Ok(match (mode, self.engine.unwrap_or(default_engine)) {
+            (ModeName::Auto, _) => Mode::Auto,
+            (ModeName::Heuristic, _) => Mode::Heuristic,
+            (ModeName::Model, EngineName::Sat) => Mode::Model(EngineKind::Sat),
+            (ModeName::Model, EngineName::Highs) => Mode::Model(EngineKind::Mip),
         })
     }
 }

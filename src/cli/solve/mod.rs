@@ -2,41 +2,45 @@
 
 mod arguments;
 mod job;
+mod monitor;
+mod paths;
 mod progress;
 mod proofs;
 mod summary;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use gapless::problem::AnswerOf;
-use gapless::run::report::{CaseReport, Report};
-use gapless::run::{Checked, Outcome, StoppedBy};
-use gapless::{Best, Contest, Settings};
+use gapless::budget::Signal;
+use gapless::format::report::{Report, StoppedBy};
+use gapless::store::Results;
+use gapless::{Best, Settings};
 
-use super::input::{CarriedBounds, Input, is_stdin};
-use super::output::Target;
-use super::problems::{Choice, ProblemCommand, Visitor};
-use super::{Exit, complain};
+use super::input::{is_stdin, read_reports};
+use super::output::{ReportOutput, remind_of_code};
+use super::problems::{Choice, ProblemCommand, Supported, Visitor};
+use super::{Exit, complain, signals};
 pub(super) use arguments::Solve;
-use job::{FROM_FILE, Job};
-use progress::Meter;
+use job::{Job, Preparation};
+use monitor::Ending;
+use paths::Paths;
 
-/// Improvements are saved at most this often.
-const SAVE_INTERVAL: Duration = Duration::from_secs(1);
-/// Saving takes no more than one part in this many of the time.
-const SAVE_RARITY: u32 = 20;
+/// A `solve` between reading its files and writing them for the last time.
+struct Work<'a, C: Supported> {
+    options: &'a Solve,
+    started: Instant,
+    jobs: Vec<Job<'a, C>>,
+    report: Option<ReportOutput<C::Case>>,
+    proofs: Option<proofs::Folder>,
+    interrupt: Signal,
+    exit: Exit,
+}
 
-/// A second signal within this time of the first is taken for the same request.
-const TIME_TO_SAVE: Duration = Duration::from_secs(3);
-
-/// One solved case and where it came from.
-struct Solved<'a, C: Contest> {
-    input: &'a Input<'a, C>,
+/// One of the cases to solve, and where it came from.
+struct Selected<'a, C: Supported> {
+    results: &'a Results<'a, C>,
     index: usize,
-    best: Best<AnswerOf<C>>,
+    best: &'a Best<C::Case>,
 }
 
 impl ProblemCommand for Solve {
@@ -48,143 +52,125 @@ impl ProblemCommand for Solve {
 impl Visitor for Solve {
     type Output = Result<Exit>;
 
-    fn visit<C: Contest>(&self, contest: &C) -> Result<Exit> {
+    fn visit<C: Supported>(&self, contest: &C) -> Result<Exit> {
         let started = Instant::now();
         let settings = self.settings()?;
-        ensure!(self.cases.is_none() || C::MANY_CASES, "--cases is for tetris only");
-        let outputs = self.output_paths()?;
-        let report = self
-            .report
-            .as_deref()
-            .map(|path| Target::for_report(path, self.inputs.iter().chain(&self.start)))
-            .transpose()?;
-        ensure!(
-            !outputs.contains(&None) || !report.as_ref().is_some_and(Target::is_stdout),
-            "the report and the answer cannot both go to standard output"
-        );
-        let proofs = self.proof.as_deref().map(proofs::Folder::open).transpose()?;
-        let bounds = self.carried_bounds::<C::Case>()?;
+        let mut work = Work::prepare(self, contest, &settings, started)?;
+        if work.jobs.is_empty() {
+            return Ok(work.exit);
+        }
+        let ending = work.run(settings);
+        work.save_for_good(ending);
+        if !self.quiet {
+            summary::print(&work, ending.stopped_by);
+            remind_of_code(&work.jobs[0].results);
+        }
+        Ok(work.exit_status(ending.stopped_by))
+    }
+}
+
+impl<'a, C: Supported> Work<'a, C> {
+    /// Reads all that the run starts from. An input that cannot be used is named and left out.
+    fn prepare(
+        options: &'a Solve,
+        contest: &'a C,
+        settings: &Settings<C::Case>,
+        started: Instant,
+    ) -> Result<Self> {
+        ensure!(options.cases.is_none() || C::MANY_CASES, "--cases is for tetris only");
+        let paths = Paths::of(options, contest)?;
+        let reading = paths.inputs.iter().chain(&paths.starts);
+        let open_report = |path| ReportOutput::open(path, options.writing.fresh, reading);
+        let mut report = options.report.as_deref().map(open_report).transpose()?;
+        let mut reports = read_reports::<C::Case>(&options.bounds)?;
+        reports.extend(report.as_mut().and_then(|report| report.earlier.take()));
+        let proofs = options.proof.as_deref().map(proofs::Folder::open).transpose()?;
+        let interrupt = Signal::default();
+        let mut work =
+            Self { options, started, jobs: Vec::new(), report, proofs, interrupt, exit: Exit::Success };
 
         // A wait for typed input must stay easy to break off.
-        let waits_for_typing = self.inputs.iter().any(|path| is_stdin(path));
+        let waits_for_typing = paths.inputs.iter().any(|path| is_stdin(path));
         if !waits_for_typing {
-            catch_signals(Arc::clone(&settings.interrupt))?;
+            signals::catch(&work.interrupt)?;
         }
-        let (mut jobs, mut exit) = (Vec::new(), Exit::Success);
-        for (input, output) in self.inputs.iter().zip(&outputs) {
-            match self.prepare(contest, input, output.as_deref(), &settings.mode) {
-                Ok(job) => jobs.push(job),
-                Err(error) => exit = complain(&error),
+        let preparation = Preparation { solve: options, contest, paths: &paths, settings, reports: &reports };
+        for (input, output) in paths.inputs.iter().zip(&paths.outputs) {
+            match preparation.job(input, output) {
+                Ok(job) => work.jobs.push(job),
+                Err(error) => work.fail(&error),
             }
         }
-        for (answer, report) in jobs.iter().filter_map(|job| job.store.target().zip(report.as_ref())) {
-            ensure!(!answer.is_same_as(report), "the report and the answer cannot both be {}", report.name);
+        for (job, report) in work.jobs.iter().zip(work.report.iter().cycle()) {
+            report.ensure_apart_from(&job.output.target)?;
         }
-        if jobs.is_empty() {
-            return Ok(exit);
-        }
-
         if waits_for_typing {
-            catch_signals(Arc::clone(&settings.interrupt))?;
+            signals::catch(&work.interrupt)?;
         }
-        let Outcome { cases, stopped_by } = self.run(&mut jobs, &bounds, settings, started)?;
-        offer_answers(&mut jobs, cases.iter().map(|best| best.answer().cloned()));
-        let mut results: Vec<Result<()>> = jobs.iter_mut().map(|job| job.store.finish()).collect();
-        let solved = pair_up(&jobs, cases);
-        let seconds = started.elapsed().as_secs_f64();
-        results.extend(report.map(|target| {
-            let rows = solved.iter().map(|case| {
-                CaseReport::new(&case.input.name, case.index + 1, &*case.input.cases[case.index], &case.best)
-            });
-            // A report that replaces the one that it resumes keeps that one's other cases.
-            let is_resumed = self.bounds.iter().any(|path| target.is_at(path));
-            let kept = jobs.iter().filter(|_| is_resumed).flat_map(|job| job.carried_rows(&bounds));
-            target.write_json(&Report::new::<C::Case>(seconds, stopped_by, rows.chain(kept).collect()))
-        }));
-        results.extend(proofs.map(|folder| folder.write(&solved, self.quiet)));
-        if !self.quiet {
-            summary::print(&solved, stopped_by, seconds, self.verbose);
-            jobs[0].store.remind_of_code();
-        }
-        let failures = results.iter().filter_map(|result| result.as_ref().err()).map(complain);
-        let interruption = (stopped_by == StoppedBy::Interrupt).then_some(Exit::Interrupted);
-        Ok(failures.chain(solved.iter().map(verdict)).chain(interruption).fold(exit, Exit::max))
+        Ok(work)
     }
-}
 
-impl Solve {
-    /// Solves all the jobs' cases, showing progress and saving improvements on the way.
-    fn run<C: Contest>(
-        &self,
-        jobs: &mut [Job<C>],
-        bounds: &CarriedBounds,
-        mut settings: Settings<C::Case>,
-        started: Instant,
-    ) -> Result<Outcome<AnswerOf<C>>> {
-        let cases =
-            jobs.iter().flat_map(|job| job.selected.iter().map(|&index| job.start(index, bounds))).collect();
-        settings.time_limit = settings.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
-        let mut meter = (!self.quiet).then(|| Meter::new(self.verbose));
-        let (mut next_save, mut save_time, mut has_warned) = (started + SAVE_INTERVAL, Duration::ZERO, false);
-        Ok(gapless::solve_all(cases, settings, |progress| {
-            meter.iter_mut().for_each(|meter| meter.show(progress));
-            let now = Instant::now();
-            if now >= next_save {
-                offer_answers(jobs, progress.map(|best| best.answer().cloned()));
-                for error in jobs.iter_mut().filter_map(|job| job.store.checkpoint().err()) {
-                    if !std::mem::replace(&mut has_warned, true) {
-                        say!("warning: {error:#}; the run goes on and will try again");
-                    }
-                }
-                save_time = save_time.max(now.elapsed());
-                next_save = now + SAVE_INTERVAL.max(SAVE_RARITY * save_time);
+    /// The cases of the run, in its order.
+    fn selected(&self) -> impl Iterator<Item = Selected<'_, C>> + Clone {
+        self.jobs.iter().flat_map(|Job { results, selected, .. }| {
+            selected.iter().map(move |&index| Selected { results, index, best: &results.cases[index] })
+        })
+    }
+
+    fn to_report(&self, Ending { stopped_by, is_repeatable }: Ending) -> Report {
+        let rows = self.selected().map(|case| case.results.row(case.index)).collect();
+        let mut report = Report::new::<C::Case>(self.started.elapsed().as_secs_f64(), stopped_by, rows);
+        report.repeatable = is_repeatable;
+        report
+    }
+
+    /// Saves what has improved. Returns the first failure.
+    fn checkpoint(&mut self) -> Result<()> {
+        let mut outcome = Ok(());
+        for job in self.jobs.iter_mut().filter(|job| job.has_unsaved_answers) {
+            let saved = job.output.checkpoint(&mut job.results);
+            job.has_unsaved_answers = saved.is_err();
+            outcome = outcome.and(saved);
+        }
+        let running = Ending { stopped_by: StoppedBy::Running, is_repeatable: false };
+        let report = self.report.is_some().then(|| self.to_report(running));
+        outcome.and(
+            self.report.as_mut().zip(report).map_or(Ok(()), |(output, report)| output.checkpoint(report)),
+        )
+    }
+
+    /// One failure stops none of the other saves.
+    fn save_for_good(&mut self, ending: Ending) {
+        let mut outcomes: Vec<Result<()>> =
+            self.jobs.iter_mut().map(|job| job.output.finish(&mut job.results)).collect();
+        if let Some(mut output) = self.report.take() {
+            outcomes.push(output.finish(self.to_report(ending)));
+        }
+        if let Some(folder) = &self.proofs {
+            outcomes.push(folder.write(self.selected(), self.options.quiet));
+        }
+        for error in outcomes.into_iter().filter_map(Result::err) {
+            self.fail(&error);
+        }
+    }
+
+    fn fail(&mut self, error: &anyhow::Error) {
+        self.exit = self.exit.max(complain(error));
+    }
+
+    /// An internal error is reported even under `--quiet`.
+    fn exit_status(&self, stopped_by: StoppedBy) -> Exit {
+        let mut exit = if stopped_by == StoppedBy::Interrupt { Exit::Interrupted } else { self.exit };
+        for Selected { results, index, best } in self.selected() {
+            if let Some(fault) = best.fault() {
+                say!("internal error: {}: {}{fault}", results.name, results.case_prefix(index));
+                exit = exit.max(Exit::InternalError);
             }
-            save_time
-        }))
-    }
-}
-
-/// Turns Ctrl-C and SIGTERM into the flag. If saving hangs, as on a pipe with no reader, a later one exits.
-fn catch_signals(interrupt: Arc<AtomicBool>) -> Result<()> {
-    let mut first = None;
-    Ok(ctrlc::set_handler(move || {
-        interrupt.store(true, Relaxed);
-        if first.get_or_insert_with(Instant::now).elapsed() > TIME_TO_SAVE {
-            std::process::exit(Exit::Interrupted as i32);
+            let wanted = self.options.at_most.map_or(u64::MAX, u64::from);
+            if best.objective().is_none_or(|objective| objective > wanted) {
+                exit = exit.max(Exit::Negative);
+            }
         }
-    })?)
-}
-
-/// Hands out the run's answers, which are in the order of the jobs' selected cases.
-fn offer_answers<C: Contest>(
-    jobs: &mut [Job<C>],
-    answers: impl IntoIterator<Item = Option<Checked<AnswerOf<C>>>>,
-) {
-    let mut answers = answers.into_iter();
-    for Job { store, selected } in jobs {
-        for (&index, answer) in selected.iter().zip(&mut answers) {
-            answer.into_iter().for_each(|answer| store.offer(index, answer));
-        }
+        exit
     }
-}
-
-/// Puts each result with its input. It takes on a better answer that another process saved meanwhile.
-fn pair_up<'a, C: Contest>(jobs: &'a [Job<C>], results: Vec<Best<AnswerOf<C>>>) -> Vec<Solved<'a, C>> {
-    let places = jobs.iter().flat_map(|job| job.selected.iter().map(|&index| (&job.store, index)));
-    let solved = places.zip(results).map(|((store, index), mut best)| {
-        if let Some(saved) = store.answer(index) {
-            best.offer(&*store.input.cases[index], saved.clone(), FROM_FILE);
-        }
-        Solved { input: &store.input, index, best }
-    });
-    solved.collect()
-}
-
-/// The exit status that one case calls for. An internal error is reported even under `--quiet`.
-fn verdict<C: Contest>(Solved { input, index, best }: &Solved<C>) -> Exit {
-    if let Some(fault) = &best.fault {
-        say!("internal error: {}: {}{fault}", input.name, input.case_prefix(*index));
-        return Exit::InternalError;
-    }
-    if best.answer().is_some() { Exit::Success } else { Exit::Negative }
 }

@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use gapless::run::Progress;
-use gapless::{Best, Problem};
+use gapless::engine::Proved;
+use gapless::run::EngineCall;
+use gapless::{Best, EngineKind, Problem, Solvable};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 const BAR_INTERVAL: Duration = Duration::from_millis(200);
@@ -22,25 +23,17 @@ pub(super) struct Totals {
 }
 
 impl Totals {
-    pub(super) fn of<A>(best: &Best<A>) -> Self {
-        let (objective, bound) = best.objective().zip(best.bound().value()).unwrap_or_default();
-        Self {
-            cases: 1,
-            closed: best.status().is_closed().into(),
-            objective,
-            bound,
-            unanswered: best.answer().is_none().into(),
+    pub(super) fn of<'a, P: Solvable>(cases: impl IntoIterator<Item = &'a Best<P>>) -> Self {
+        let mut totals = Self::default();
+        for best in cases {
+            let (objective, bound) = best.objective().zip(best.bound().value()).unwrap_or_default();
+            totals.cases += 1;
+            totals.closed += u64::from(best.status().is_closed());
+            totals.objective += objective;
+            totals.bound += bound;
+            totals.unanswered += u64::from(best.answer().is_none());
         }
-    }
-
-    pub(super) fn plus(self, other: Self) -> Self {
-        Self {
-            cases: self.cases + other.cases,
-            closed: self.closed + other.closed,
-            objective: self.objective + other.objective,
-            bound: self.bound + other.bound,
-            unanswered: self.unanswered + other.unanswered,
-        }
+        totals
     }
 
     /// "perimeter 20, bound 18, gap 2 (10.00%)".
@@ -77,12 +70,17 @@ impl Meter {
         Self { bar, interval, last_shown: Instant::now() }
     }
 
-    pub(super) fn show<P: Problem>(&mut self, progress: &Progress<P>) {
+    /// Prints a line above the bar.
+    pub(super) fn say(&self, line: &str) {
+        self.bar.suspend(|| say!("{line}"));
+    }
+
+    pub(super) fn show<'a, P: Solvable>(&mut self, cases: impl Iterator<Item = &'a Best<P>>) {
         if self.last_shown.elapsed() < self.interval {
             return;
         }
         self.last_shown = Instant::now();
-        let totals = progress.map(Totals::of).into_iter().fold(Totals::default(), Totals::plus);
+        let totals = Totals::of(cases);
         if self.bar.is_hidden() {
             say!(
                 "{:4} s: {}/{} closed, {}",
@@ -99,4 +97,21 @@ impl Meter {
             self.bar.set_message(totals.describe::<P>());
         }
     }
+}
+
+/// The model's size, the verdict, the effort and the time.
+pub(super) fn describe_call(call: &EngineCall) -> String {
+    let verdict = match (call.has_solution, call.proved) {
+        (_, Proved::Infeasible) => "infeasible".into(),
+        (true, Proved::AtLeast(bound)) => format!("solved, at least {bound}"),
+        (false, Proved::AtLeast(bound)) => format!("undecided, at least {bound}"),
+        (true, Proved::Nothing) => "solved".into(),
+        (false, Proved::Nothing) => "undecided".to_string(),
+    };
+    let unit = if call.kind == EngineKind::Sat { "conflicts" } else { "nodes" };
+    let effort = call.effort.map(|count| format!(", {count} {unit}")).unwrap_or_default();
+    format!(
+        "{} on {} ({} variables, {} constraints, {} nonzeros): {verdict}{effort}, {:.3} s",
+        call.engine, call.subproblem, call.variables, call.constraints, call.nonzeros, call.seconds
+    )
 }

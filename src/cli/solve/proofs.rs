@@ -1,16 +1,17 @@
 //! The `--proof` folder: CNF and DRAT files, and an index of the claims that they support.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use gapless::Contest;
+use gapless::format::report::instance_hash;
 use gapless::format::text::counted;
-use gapless::run::report::instance_hash;
+use gapless::model::{self, Format};
+use gapless::store::StoredFile;
 use serde::{Deserialize, Serialize};
 
-use super::Solved;
-use crate::cli::output::Target;
+use super::Selected;
+use crate::cli::output::make_folder;
+use crate::cli::problems::Supported;
 
 /// One refutation. A bound needs all the entries that share its hash and its `lower_bound`.
 #[derive(Debug, Serialize, Deserialize)]
@@ -28,13 +29,13 @@ struct Entry {
 
 pub(super) struct Folder {
     path: PathBuf,
-    index: Target,
+    index: StoredFile,
 }
 
 impl Folder {
     pub(super) fn open(path: &Path) -> Result<Self> {
-        std::fs::create_dir_all(path).with_context(|| format!("cannot write {}", path.display()))?;
-        let folder = Self { path: path.into(), index: Target::new::<&Path>(&path.join("index.json"), [])? };
+        make_folder(path)?;
+        let folder = Self { path: path.into(), index: StoredFile::new(&path.join("index.json"))? };
         folder.entries().map(|_| folder)
     }
 
@@ -42,54 +43,71 @@ impl Folder {
         match self.index.read()? {
             bytes if bytes.is_empty() => Ok(Vec::new()),
             bytes => serde_json::from_slice(&bytes)
-                .with_context(|| format!("{} is not an index of proofs", self.index.name)),
+                .with_context(|| format!("{} is not an index of proofs", self.index.name().display())),
         }
     }
 
     /// Adds the proofs of these cases' bounds to those that the folder already has.
-    pub(super) fn write<C: Contest>(&self, solved: &[Solved<C>], quiet: bool) -> Result<()> {
+    pub(super) fn write<'a, C: Supported + 'a>(
+        &self,
+        cases: impl Iterator<Item = Selected<'a, C>>,
+        quiet: bool,
+    ) -> Result<()> {
         self.index.locked(|| {
-            let (mut entries, mut written) = (self.entries()?, 0);
-            for Solved { input, index, best } in
-                solved.iter().filter(|case| !case.best.bound().proofs.is_empty())
-            {
-                let (bound, hash) = (best.bound(), instance_hash(&*input.cases[*index]));
-                let lower_bound = bound.value();
-                entries.retain(|entry| (&entry.instance_hash, entry.lower_bound) != (&hash, lower_bound));
-                let claim = lower_bound.map_or("infeasible".into(), |value| format!("bound-{value}"));
-                for (part, proof) in (1..).zip(&bound.proofs) {
-                    let [cnf, drat] =
-                        ["cnf", "drat"].map(|ending| format!("{}-{claim}-part-{part}.{ending}", &hash[..16]));
-                    self.copy(proof.files.cnf(), &cnf)?;
-                    self.copy(proof.files.drat(), &drat)?;
-                    let (input, reason, rules_out) =
-                        (input.name.clone(), bound.reason.clone(), proof.rules_out.clone());
-                    entries.push(Entry {
-                        input,
-                        case: index + 1,
-                        instance_hash: hash.clone(),
-                        lower_bound,
-                        reason,
-                        rules_out,
-                        cnf,
-                        drat,
-                    });
-                    written += 1;
-                }
+            let mut entries = self.entries()?;
+            let mut written = 0;
+            for case in cases {
+                let new = self.write_case(&case)?;
+                let is_replaced = |old: &Entry| {
+                    new.iter().any(|new| {
+                        (&new.instance_hash, new.lower_bound) == (&old.instance_hash, old.lower_bound)
+                    })
+                };
+                entries.retain(|old| !is_replaced(old));
+                written += new.len();
+                entries.extend(new);
             }
             match written {
                 _ if quiet => {}
                 0 => {
                     say!("no bound of this run rests on SAT, so there is no proof to write; try --engine sat")
                 }
-                _ => say!("wrote {}, listed in {}", counted(written, "refutation"), self.index.name),
+                _ => say!(
+                    "wrote {}, listed in {}",
+                    counted(written, "refutation"),
+                    self.index.name().display()
+                ),
             }
-            self.index.write_json(&entries)
+            Ok(self.index.write((serde_json::to_string_pretty(&entries)? + "\n").as_bytes())?)
         })
     }
 
-    fn copy(&self, source: &Path, name: &str) -> Result<()> {
-        Target::new::<&Path>(&self.path.join(name), [])?
-            .write_with(|out| std::io::copy(&mut File::open(source)?, out).map(drop))
+    fn write_case<C: Supported>(
+        &self,
+        Selected { results, index, best }: &Selected<C>,
+    ) -> Result<Vec<Entry>> {
+        let mut entries = Vec::new();
+        for (part, refutation) in (1..).zip(best.support()) {
+            let Some(proof) = refutation.proof() else { continue };
+            let hash = instance_hash(&**best.case());
+            let lower_bound = best.bound().value();
+            let claim = lower_bound.map_or("infeasible".into(), |value| format!("bound-{value}"));
+            let [cnf, drat] =
+                ["cnf", "drat"].map(|ending| format!("{}-{claim}-part-{part}.{ending}", &hash[..16]));
+            StoredFile::new(&self.path.join(&cnf))?
+                .write_with(|out| model::write(&proof.model, Format::Cnf, &[], out))?;
+            StoredFile::new(&self.path.join(&drat))?.write(&proof.drat)?;
+            entries.push(Entry {
+                input: results.name.clone(),
+                case: index + 1,
+                instance_hash: hash,
+                lower_bound,
+                reason: best.bound().reason.clone(),
+                rules_out: refutation.name().to_string(),
+                cnf,
+                drat,
+            });
+        }
+        Ok(entries)
     }
 }

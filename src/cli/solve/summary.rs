@@ -1,61 +1,82 @@
 //! What a run found, in words.
 
-use gapless::run::StoppedBy;
-use gapless::{Contest, Problem, Status};
+use gapless::bound::taken_on_trust;
+use gapless::format::report::StoppedBy;
+use gapless::{Problem, Status};
 
-use super::Solved;
 use super::progress::Totals;
+use super::{Selected, Work};
+use crate::cli::problems::Supported;
 
 /// Without `--verbose`, a long run lists this many of its open cases.
 const MAX_LISTED: usize = 20;
 
-pub(super) fn print<C: Contest>(solved: &[Solved<C>], stopped_by: StoppedBy, seconds: f64, verbose: bool) {
-    if verbose || solved.len() <= MAX_LISTED {
-        solved.iter().for_each(print_case);
+pub(super) fn print<C: Supported>(work: &Work<C>, stopped_by: StoppedBy) {
+    let at_most = work.options.at_most.map(u64::from);
+    let totals = Totals::of(work.selected().map(|case| case.best));
+    if work.options.verbose || totals.cases <= MAX_LISTED as u64 {
+        for case in work.selected() {
+            print_case(&case, at_most);
+        }
     } else {
-        let mut open = solved.iter().filter(|case| !case.best.status().is_closed());
-        open.by_ref().take(MAX_LISTED).for_each(|case| say!("{}", headline(case)));
+        let mut open = work.selected().filter(|case| !case.best.status().is_closed());
+        for case in open.by_ref().take(MAX_LISTED) {
+            say!("{}", headline(&case, at_most));
+        }
         if let more @ 1.. = open.count() {
             say!("and {more} more open cases");
         }
         say!("--verbose or --report gives every case and the reason for its bound");
     }
-    if solved.len() > 1 {
-        let totals = solved.iter().map(|case| Totals::of(&case.best)).fold(Totals::default(), Totals::plus);
+    if totals.cases > 1 {
         say!("total: {} of {} cases closed, {}", totals.closed, totals.cases, totals.describe::<C::Case>());
     }
+    if let Some(trusted) = taken_on_trust(work.selected().map(|case| case.best.bound())) {
+        say!("{trusted}");
+    }
     let ending = match stopped_by {
-        StoppedBy::Finished => "finished",
         StoppedBy::TimeLimit => "stopped at the time limit",
         StoppedBy::WorkLimit => "stopped at the work limit",
         StoppedBy::Interrupt => "interrupted",
+        _ => "finished",
     };
-    say!("{ending} after {seconds:.2} s");
+    say!("{ending} after {:.2} s", work.started.elapsed().as_secs_f64());
 }
 
-fn headline<C: Contest>(Solved { input, index, best }: &Solved<C>) -> String {
+fn headline<C: Supported>(&Selected { results, index, best }: &Selected<C>, at_most: Option<u64>) -> String {
+    let objective = C::Case::OBJECTIVE;
     let figures = match (best.status(), best.bound().value()) {
-        (Status::Unknown, Some(bound)) => format!("no answer found, {} at least {bound}", C::Case::OBJECTIVE),
-        _ => Totals::of(best).describe::<C::Case>(),
+        (Status::Unknown, Some(bound)) => format!("no answer found, {objective} at least {bound}"),
+        _ => Totals::of([best]).describe::<C::Case>(),
     };
-    format!("{}: {}{}, {figures}", input.name, input.case_prefix(*index), best.status())
+    let verdict = at_most.map(|at_most| {
+        let verdict =
+            best.allows(at_most).map_or("undecided", |allows| if allows { "possible" } else { "impossible" });
+        format!("; {objective} at most {at_most} is {verdict}")
+    });
+    format!(
+        "{}: {}{}, {figures}{}",
+        results.name,
+        results.case_prefix(index),
+        best.status(),
+        verdict.unwrap_or_default()
+    )
 }
 
-fn print_case<C: Contest>(solved: &Solved<C>) {
-    let Solved { input, index, best } = solved;
-    say!("{}", headline(solved));
+fn print_case<C: Supported>(case: &Selected<C>, at_most: Option<u64>) {
+    let Selected { results, best, .. } = case;
+    say!("{}", headline(case, at_most));
     let bound = best.bound();
-    say!(
-        "  bound by {}{}: {}",
-        bound.by,
-        if bound.carried_over { " (carried over)" } else { "" },
-        bound.reason
-    );
-    if let Some(note) = &best.note {
+    let carried = if bound.is_carried_over() { " (carried over)" } else { "" };
+    say!("  bound by {}{carried}: {}", bound.by, bound.reason);
+    if let Some(note) = best.note() {
         say!("  note: {note}");
     }
-    if let Some(answer) = best.answer() {
-        let score = input.contest.score(&input.cases[*index], answer.objective());
-        score.into_iter().chain(input.contest.explain(answer.answer())).for_each(|line| say!("  {line}"));
+    let Some(answer) = best.answer() else { return };
+    if let Some(score) = results.contest.score(best.case(), answer.objective()) {
+        say!("  score {score} of 10");
+    }
+    for line in results.contest.explain(answer.answer()) {
+        say!("  {line}");
     }
 }

@@ -1,42 +1,38 @@
 //! The declarative models. Each covers the lines of n + 1 and n + 2 segments, which include an optimum.
 
 mod links;
+mod ordered;
 mod positions;
-mod subtours;
+mod tours;
 
 use super::Dots;
-use super::rules::answer::Heading;
-use crate::model::{Model, Sum, Var, name};
-use crate::problem::Formulation;
+use super::rules::pass::Heading;
+use crate::model::{Formulation, Kind, Model, Modelled, Sum, Var, name};
 
-pub(crate) const FORMULATIONS: [Formulation<Dots>; 3] = [
-    Formulation {
-        name: "ordered",
-        summary: "links between dots, with an order that forbids subtours",
-        is_relaxation: false,
-        size: |dots, _| size(dots, 14),
-        build: links::ordered,
-    },
-    Formulation {
-        name: "links",
-        summary: "links between dots; `solve` cuts subtours as they appear",
-        is_relaxation: true,
-        size: |dots, _| size(dots, 12),
-        build: links::lazy,
-    },
-    Formulation {
-        name: "positions",
-        summary: "which dot is passed at each position; suits SAT",
-        is_relaxation: false,
-        size: |dots, _| size(dots, 30),
-        build: positions::build,
-    },
-];
-
-/// Every model has some nonzeros per pair of dots, and a few hundred per dot.
-fn size(dots: &Dots, per_pair: u64) -> u64 {
-    let count = dots.count() as u64;
-    per_pair * count * count + 300 * count
+impl Modelled for Dots {
+    const FORMULATIONS: &'static [Formulation<Self>] = &[
+        Formulation {
+            name: "ordered",
+            summary: "links between dots, with an order that forbids subtours",
+            kind: Kind::Exact,
+            size: |dots, at_most| links::size(dots, at_most, 6),
+            build: |dots, at_most| ordered::build(dots, at_most).boxed(),
+        },
+        Formulation {
+            name: "links",
+            summary: "links between dots; `solve` cuts subtours as they appear",
+            kind: Kind::Relaxation,
+            size: |dots, at_most| links::size(dots, at_most, 0),
+            build: |dots, at_most| links::build(dots, at_most).boxed(),
+        },
+        Formulation {
+            name: "positions",
+            summary: "which dot is passed at each position; suits SAT",
+            kind: Kind::Exact,
+            size: |dots, _| 22 * (dots.count() as u64).pow(2) + 300 * dots.count() as u64,
+            build: |dots, at_most| positions::build(dots, at_most).boxed(),
+        },
+    ];
 }
 
 /// A model that minimises the segments, with the variable that says whether one of them is wasted.

@@ -1,19 +1,19 @@
 //! The model `positions`: which dot is passed at each position. See models/line-positions.md.
 
 use super::{by_heading, chosen_heading, per_heading, with_waste};
-use crate::line::rules::answer::{Heading, Pass};
-use crate::line::{Dots, Point, Polyline};
-use crate::model::{Lit, Model, Sum, Var, name};
-use crate::problem::{Decoder, Encoding};
+use crate::line::rules::pass::{Heading, Pass};
+use crate::line::{Dots, Polyline};
+use crate::model::{Decoder, Encoding, Lit, Model, Sum, Var, name};
 
-struct Positions {
-    points: Vec<Point>,
+#[derive(Debug)]
+pub(super) struct Positions {
+    dots: Dots,
     /// By position, then dot.
     at: Vec<Vec<Var>>,
     headings: Vec<[Var; 4]>,
 }
 
-pub(crate) fn build(dots: &Dots, at_most: u64) -> Encoding<Polyline> {
+pub(crate) fn build(dots: &Dots, at_most: u64) -> Encoding<Positions> {
     let (mut model, wasted) = with_waste(dots, at_most);
     let count = dots.count();
     let at = (0..count)
@@ -21,14 +21,14 @@ pub(crate) fn build(dots: &Dots, at_most: u64) -> Encoding<Polyline> {
         .collect();
     let headings =
         (0..count).map(|position| per_heading(&mut model, by_heading!("heads"), position)).collect();
-    let positions = Positions { points: dots.points().into(), at, headings };
+    let positions = Positions { dots: dots.clone(), at, headings };
     positions.form_a_permutation(&mut model);
     let rises = [0, 1].map(|axis| {
         let past = positions.order_encode(&mut model, dots, axis);
         compare_neighbours(&mut model, &past, axis)
     });
     positions.count_waste(&mut model, &rises, wasted);
-    Encoding { model, decoder: Box::new(positions) }
+    Encoding { model, decoder: positions }
 }
 
 impl Positions {
@@ -47,12 +47,10 @@ impl Positions {
                 .map(|rank| model.boolean(name!(["x_past", "y_past"][axis], position + 1, rank)))
                 .collect();
             for (rank, dot) in dots.along(axis).enumerate() {
-                let reaches = rank.checked_sub(1).map_or(Sum::from(1), |below| past[below].into());
-                model.equal(
-                    name!(["x_rank", "y_rank"][axis], position + 1, rank + 1),
-                    reaches - past.get(rank).copied(),
-                    at[dot],
-                );
+                // The dot there is before this rank, of it, or past it.
+                let is_before = rank.checked_sub(1).map_or(Lit::FALSE, |below| !past[below]);
+                let name = name!(["x_rank", "y_rank"][axis], position + 1, rank + 1);
+                model.exactly_one(name, [is_before, at[dot].into(), past.get(rank).copied().into()]);
             }
             past
         };
@@ -128,10 +126,17 @@ impl Decoder<Polyline> for Positions {
     fn decode(&self, values: &[i64]) -> Option<Polyline> {
         let pass = |(at, &headings): (&Vec<Var>, &[Var; 4])| {
             Some(Pass {
-                dot: self.points[at.iter().position(|var| var.is_true(values))?],
+                dot: self.dots.points()[at.iter().position(|var| var.is_true(values))?],
                 heading: chosen_heading(headings, values)?,
             })
         };
         self.at.iter().zip(&self.headings).map(pass).collect::<Option<Vec<_>>>().map(Polyline::through)
+    }
+
+    fn describe(&self, line: &Polyline) -> Vec<Vec<(Var, i64)>> {
+        let at_position = |(position, (dot, heading)): (usize, (usize, Heading))| {
+            [(self.at[position][dot], 1), (self.headings[position][heading as usize], 1)]
+        };
+        vec![line.passes(&self.dots).into_iter().enumerate().flat_map(at_position).collect()]
     }
 }

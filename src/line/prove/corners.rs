@@ -1,204 +1,26 @@
-//! The corner automaton. A corner dot sees all inner dots in one direction, so only the headings of the
-//! open ends matter. It gives a line of at most n + 2 segments, and the bound from the outer corners.
+//! The bounds that take no search: the count of the dots, and the corner dots outside the outermost ring.
 
-use std::sync::LazyLock;
+use super::automaton::{AUTOMATON, Run};
+use crate::bound::Bound;
+use crate::line::Dots;
 
-use rustc_hash::FxHashMap;
-
-use super::fragments::{Fragments, Join, starts_freely};
-use super::partial_line::{End, PartialLine};
-use crate::line::rules::answer::{Heading, Pass, waste};
-use crate::line::rules::peeling::{Corner, Peeling, Role};
-use crate::line::{Dots, Polyline};
-use crate::run::Bound;
-
-/// The open ends' headings, and the waste so far. A corner dot joins two pieces only with waste, so with
-/// at most one wasted segment there are two pieces and no waste, or one piece. That makes 76 states.
-type State = (Fragments<Heading>, u8);
-type StateSet = u128;
-
-struct Automaton {
-    states: Vec<State>,
-    /// Per corner and state, the states that lead to it and how.
-    sources: [Vec<Vec<(usize, Join)>>; 4],
-}
-
-static AUTOMATON: LazyLock<Automaton> = LazyLock::new(|| {
-    let mut automaton = Automaton {
-        states: vec![State::default()],
-        sources: [(); 4].map(|()| vec![Vec::new(); StateSet::BITS as usize]),
-    };
-    let mut source = 0;
-    while let Some(&(fragments, wasted)) = automaton.states.get(source) {
-        for corner in Corner::ALL {
-            let waste_from = |end, heading| {
-                waste(Pass { dot: [0, 0], heading: end }, Pass { dot: corner.offset(), heading })
-            };
-            fragments.for_each_join(1 - wasted, waste_from, |join, waste| {
-                if join.count_after(fragments.count()) + usize::from(wasted + waste) <= 2 {
-                    let target = automaton.index_of((
-                        fragments.joined(join, |heading| heading).sorted_by(|end| end),
-                        wasted + waste,
-                    ));
-                    automaton.sources[usize::from(corner.0)][target].push((source, join));
-                }
-            });
-        }
-        source += 1;
-    }
-    automaton
-});
-
-impl Automaton {
-    fn index_of(&mut self, state: State) -> usize {
-        self.states.iter().position(|&known| known == state).unwrap_or_else(|| {
-            self.states.push(state);
-            self.states.len() - 1
-        })
-    }
-
-    fn set_where(&self, holds: impl Fn(&State) -> bool) -> StateSet {
-        self.states.iter().enumerate().map(|(index, state)| StateSet::from(holds(state)) << index).sum()
-    }
-
-    fn step(&self, set: StateSet, corner: Corner) -> StateSet {
-        let is_reached =
-            |sources: &Vec<(usize, Join)>| sources.iter().any(|&(source, _)| set >> source & 1 == 1);
-        self.sources[usize::from(corner.0)]
-            .iter()
-            .enumerate()
-            .map(|(target, sources)| StateSet::from(is_reached(sources)) << target)
-            .sum()
-    }
-
-    /// One piece with no waste and an even or an odd number of dots. Its axes alternate.
-    fn single_pieces(&self, is_even: bool) -> StateSet {
-        self.set_where(|(fragments, wasted)| {
-            *wasted == 0
-                && matches!(fragments.ends(), [one, other] if (one.axis() != other.axis()) == is_even)
-        })
-    }
-
-    /// The finished lines with this much waste in all.
-    fn finished(&self, total: u8) -> StateSet {
-        self.set_where(|(fragments, wasted)| {
-            fragments.count() == 1
-                && wasted + u8::from(!starts_freely(fragments.ends().iter().copied())) == total
-        })
-    }
-}
-
-/// The sets of states that a run of dots passes through. Rings are wound on, which changes no state.
-struct Run {
-    /// The distinct sets, each with its successors once they are known.
-    sets: Vec<(StateSet, [Option<u32>; 4])>,
-    /// The set before each corner dot, then the last.
-    path: Vec<u32>,
-}
-
-impl Run {
-    fn new(start: StateSet, roles: &[Role]) -> Self {
-        let mut run = Self { sets: vec![(start, [None; 4])], path: vec![0] };
-        let (mut known, mut current) = (FxHashMap::from_iter([(start, 0)]), 0);
-        for role in roles {
-            let &Role::Corner(corner) = role else { continue };
-            let (set, successors) = run.sets[current];
-            let next = successors[usize::from(corner.0)].unwrap_or_else(|| {
-                *known.entry(AUTOMATON.step(set, corner)).or_insert_with_key(|&set| {
-                    run.sets.push((set, [None; 4]));
-                    run.sets.len() as u32 - 1
-                })
-            });
-            run.sets[current].1[usize::from(corner.0)] = Some(next);
-            run.path.push(next);
-            current = next as usize;
-        }
-        run
-    }
-
-    fn last(&self) -> StateSet {
-        self.sets[self.path[self.path.len() - 1] as usize].0
-    }
-}
-
-/// Threads the innermost `count` dots, ending in a state of the first of `goals` that can be reached.
-fn thread<'a>(peeling: &'a Peeling, count: usize, goals: &[StateSet]) -> Option<PartialLine<'a>> {
-    let (automaton, roles) = (&*AUTOMATON, &peeling.roles[..count]);
-    let starts_with_ring = matches!(roles.first(), Some(Role::Side(_)));
-    let run = Run::new(if starts_with_ring { automaton.single_pieces(true) } else { 1 }, roles);
-    let mut state =
-        goals.iter().map(|goal| goal & run.last()).find(|&reached| reached != 0)?.trailing_zeros() as usize;
-
-    let corners = roles
-        .iter()
-        .rev()
-        .filter_map(|role| if let Role::Corner(corner) = role { Some(corner) } else { None });
-    let mut joins = Vec::with_capacity(run.path.len());
-    for (corner, &before) in corners.zip(run.path.iter().rev().skip(1)) {
-        let is_reachable = |&&(source, _): &&(usize, Join)| run.sets[before as usize].0 >> source & 1 == 1;
-        let &(source, join) = automaton.sources[usize::from(corner.0)][state].iter().find(is_reachable)?;
-        joins.push(join);
-        state = source;
-    }
-
-    let mut threading = PartialLine::new(peeling);
-    for (dot, role) in roles.iter().enumerate() {
-        match role {
-            Role::Corner(_) => {
-                threading.open = threading.open.sorted_by(End::heading);
-                threading.join(dot, joins.pop()?);
-            }
-            Role::Side(Heading::East) if dot == 0 => {
-                threading.open_ring(automaton.states[state].0.ends().try_into().ok()?)
-            }
-            Role::Side(Heading::East) => threading.wind(dot),
-            Role::Side(_) => {}
-        }
-    }
-    Some(threading)
-}
-
-/// A line of n + 1 or n + 2 segments. A test shows that there always is one.
-pub(crate) fn line(dots: &Dots) -> Option<Polyline> {
-    Some(thread(dots.peeling(), dots.count(), &[AUTOMATON.finished(0), AUTOMATON.finished(1)])?.finish(dots))
-}
-
-/// The innermost `count` dots on one or two pieces, with no waste.
-pub(crate) fn core(peeling: &Peeling, count: usize) -> Option<PartialLine<'_>> {
-    thread(peeling, count, &[AUTOMATON.set_where(|&(_, wasted)| wasted == 0)])
+pub(crate) fn count_bound(dots: &Dots) -> Bound {
+    let reason = "a segment covers at most one dot, and the first covers none";
+    Bound::at_least(dots.count() as u64 + 1, "count", reason)
 }
 
 /// The bound n + 2, if the corner dots outside the outermost ring force a wasted segment.
-pub(crate) fn bound(dots: &Dots) -> Option<Bound> {
-    let (peeling, core) = (dots.peeling(), dots.peeling().core_size());
-    let start = if core == 0 { 1 } else { AUTOMATON.single_pieces(core % 2 == 0) };
-    let is_forced = Run::new(start, &peeling.roles[core..]).last() & AUTOMATON.finished(0) == 0;
-    is_forced.then(|| {
-        let reason = format!("without waste, each of the {} outer corner dots must extend an end of the line, and no choice of ends allows that", dots.count() - core);
-        Bound::at_least(dots.count() as u64 + 2, "corners", reason)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-
-    /// The computer-assisted half of the proof that n + 2 segments always suffice.
-    #[test]
-    fn every_sequence_of_corners_can_be_finished_with_one_wasted_segment() {
-        let automaton = &*AUTOMATON;
-        assert_eq!(automaton.states.len(), 76);
-        let mut queue: Vec<StateSet> = Corner::ALL.map(|corner| automaton.step(1, corner)).into();
-        queue.push(automaton.single_pieces(true));
-        let mut seen = BTreeSet::new();
-        while let Some(set) = queue.pop() {
-            if seen.insert(set) {
-                assert_ne!(set & (automaton.finished(0) | automaton.finished(1)), 0);
-                queue.extend(Corner::ALL.map(|corner| automaton.step(set, corner)));
-            }
-        }
-        assert!(seen.iter().any(|set| set & automaton.finished(0) == 0), "some sequences need the waste");
+pub(crate) fn corner_bound(dots: &Dots) -> Option<Bound> {
+    let peeling = dots.peeling();
+    let core = peeling.core_size();
+    let start = if core == 0 { 1 } else { AUTOMATON.single_pieces(core.is_multiple_of(2)) };
+    if Run::new(start, &peeling.roles[core..]).last() & AUTOMATON.finished(0) != 0 {
+        return None;
     }
+    let reason = format!(
+        "without waste, each of the {} outer corner dots must extend an end of the line, \
+         and no choice of ends allows that",
+        dots.count() - core
+    );
+    Some(Bound::at_least(dots.count() as u64 + 2, "corners", reason))
 }

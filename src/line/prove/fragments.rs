@@ -1,6 +1,6 @@
 //! The open ends of the pieces of a line that is being built from the inside out.
 
-use crate::line::rules::answer::Heading;
+use crate::line::rules::pass::Heading;
 
 /// The most pieces that a state can hold.
 pub(crate) const MAX_FRAGMENTS: usize = 5;

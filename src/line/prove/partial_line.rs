@@ -1,7 +1,7 @@
 //! Carries out joins on the real dots, and reads off the finished line.
 
 use super::fragments::{Fragments, Join};
-use crate::line::rules::answer::{Heading, Pass};
+use crate::line::rules::pass::{Heading, Pass};
 use crate::line::rules::peeling::Peeling;
 use crate::line::{Dots, Polyline};
 

@@ -12,7 +12,7 @@ use super::fragments::{Fragments, Join, MAX_FRAGMENTS, starts_freely};
 use super::partial_line::{End, PartialLine};
 use super::zones::{Zones, most_pieces};
 use crate::budget::Budget;
-use crate::line::rules::answer::{Heading, Pass, waste};
+use crate::line::rules::pass::{Heading, Pass, waste};
 use crate::line::rules::peeling::{Corner, Role};
 use crate::line::{Dots, Point, Polyline};
 
@@ -65,7 +65,13 @@ struct Sweep<'a> {
 }
 
 /// Goes on from `start`, which has the innermost `first` dots.
-pub(crate) fn sweep(dots: &Dots, start: PartialLine, first: usize, breadth: Breadth, stop: &Budget) -> Swept {
+pub(crate) fn sweep(
+    dots: &Dots,
+    start: PartialLine,
+    first: usize,
+    breadth: Breadth,
+    budget: &Budget,
+) -> Swept {
     let peeling = dots.peeling();
     let mut sweep = Sweep {
         dots,
@@ -80,9 +86,9 @@ pub(crate) fn sweep(dots: &Dots, start: PartialLine, first: usize, breadth: Brea
     let mut states: Rc<[State]> =
         Rc::new([start.open.map(|end| tip(dots, &mut sweep.zones, end)).sorted_by(|tip| tip)]);
     let mut trail = Vec::with_capacity(dots.count() - first);
-    stop.spend(dots.count() as u64 / 32);
+    budget.spend(dots.count() as u64 / 32);
     for (dot, most) in most_pieces(peeling).into_iter().enumerate().skip(first) {
-        let Some(layer) = sweep.step(&states, dot, most, stop) else { return Swept::Undecided };
+        let Some(layer) = sweep.step(&states, dot, most, budget) else { return Swept::Undecided };
         trail.push(layer.ways_back);
         states = layer.states;
         if states.is_empty() {
@@ -104,13 +110,19 @@ fn tip(dots: &Dots, zones: &mut Zones, end: End) -> OpenEnd {
 }
 
 impl Sweep<'_> {
-    fn step(&mut self, states: &Rc<[State]>, dot: usize, most_pieces: usize, stop: &Budget) -> Option<Layer> {
+    fn step(
+        &mut self,
+        states: &Rc<[State]>,
+        dot: usize,
+        most_pieces: usize,
+        budget: &Budget,
+    ) -> Option<Layer> {
         let peeling = self.dots.peeling();
         self.zones.pass(dot);
         let zone = self.zones.zone(peeling.ranks[dot]);
         let Role::Corner(corner) = peeling.roles[dot] else {
             self.forget();
-            return self.extend(states, dot, most_pieces, stop);
+            return self.extend(states, dot, most_pieces, budget);
         };
         if let Some(layer) = self.steps.get(&(states.as_ptr(), corner, zone)) {
             return Some(layer.clone());
@@ -118,7 +130,7 @@ impl Sweep<'_> {
         if self.remembered_states > MAX_REMEMBERED_STATES {
             self.forget();
         }
-        let mut layer = self.extend(states, dot, most_pieces, stop)?;
+        let mut layer = self.extend(states, dot, most_pieces, budget)?;
         layer.states = self.remember(layer.states);
         let source = self.remember(Rc::clone(states));
         self.steps.insert((source.as_ptr(), corner, zone), layer.clone());
@@ -138,7 +150,7 @@ impl Sweep<'_> {
     }
 
     /// The states after `dot`. There are none to give if they are too many, or the sweep was stopped.
-    fn extend(&mut self, states: &[State], dot: usize, most_pieces: usize, stop: &Budget) -> Option<Layer> {
+    fn extend(&mut self, states: &[State], dot: usize, most_pieces: usize, budget: &Budget) -> Option<Layer> {
         let (ranks, role) = (self.dots.peeling().ranks[dot], self.dots.peeling().roles[dot]);
         let waste_from = |(end, zone): OpenEnd, heading| {
             let (from, to) =
@@ -157,7 +169,7 @@ impl Sweep<'_> {
                     reached.entry(joined.sorted_by(|tip| tip)).or_insert((index, join));
                 }
             });
-            if (reached.len() > MAX_SET && self.breadth.alike == usize::MAX) || stop.spend(1) {
+            if (reached.len() > MAX_SET && self.breadth.alike == usize::MAX) || budget.spend(1) {
                 return None;
             }
         }
@@ -195,7 +207,7 @@ impl Sweep<'_> {
 /// Makes the joins that lead to state `last` on the real dots.
 fn replay(
     dots: &Dots,
-    mut threading: PartialLine,
+    mut line: PartialLine,
     first: usize,
     trail: &[Rc<[(u32, Join)]>],
     mut last: usize,
@@ -208,10 +220,10 @@ fn replay(
     let joins: Vec<Join> = trail.iter().rev().map(way_back).collect();
     let mut zones = Zones::new(dots.peeling(), first);
     for (dot, join) in (first..).zip(joins.into_iter().rev()) {
-        let tipped = threading.open.map(|end| (tip(dots, &mut zones, end), end));
-        threading.open = tipped.sorted_by(|(tip, _)| tip).map(|(_, end)| end);
-        threading.join(dot, join);
+        let tipped = line.open.map(|end| (tip(dots, &mut zones, end), end));
+        line.open = tipped.sorted_by(|(tip, _)| tip).map(|(_, end)| end);
+        line.join(dot, join);
         zones.pass(dot);
     }
-    threading.finish(dots)
+    line.finish(dots)
 }

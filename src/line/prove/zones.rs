@@ -4,7 +4,7 @@
 //! matter, and they cut the plane into zones.
 
 use crate::line::Point;
-use crate::line::rules::answer::Heading;
+use crate::line::rules::pass::Heading;
 use crate::line::rules::peeling::{Peeling, Role};
 
 #[derive(Debug)]

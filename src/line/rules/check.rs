@@ -41,25 +41,34 @@ pub(crate) const UNCOVERED: u32 = u32::MAX;
 /// Per dot, the first segment that covers it, or [`UNCOVERED`].
 pub(crate) fn first_covers(dots: &Dots, line: &Polyline) -> Vec<u32> {
     let mut covers = vec![UNCOVERED; dots.count()];
-    for (axis, other) in [(0, 1), (1, 0)] {
-        // Sorting both sides reads memory in order, which a table of a million dots would not.
-        let level = line.segments().zip(0..).filter(|((from, to), _)| from[axis] == to[axis]);
-        let mut spans: Vec<_> = level
-            .map(|((from, to), index)| {
-                (from[axis], from[other].min(to[other]), from[other].max(to[other]), index)
-            })
-            .collect();
-        spans.sort_unstable_by_key(|span| span.0);
-        let in_order: Vec<_> = dots.along(axis).map(|dot| (dots.points()[dot], dot)).collect();
-        let (mut in_order, mut hits) = (in_order.into_iter().peekable(), Vec::with_capacity(spans.len()));
-        for (level, low, high, index) in spans {
-            while in_order.next_if(|(point, _)| point[axis] < level).is_some() {}
-            let hit = in_order
-                .peek()
-                .filter(|(point, _)| point[axis] == level && (low..=high).contains(&point[other]));
-            hits.extend(hit.map(|&(_, dot)| (dot as u32, index)));
+    for axis in [0, 1] {
+        for (dot, segment) in hits_across(dots, line, axis) {
+            covers[dot as usize] = covers[dot as usize].min(segment);
         }
-        hits.into_iter().for_each(|(dot, index)| covers[dot as usize] = covers[dot as usize].min(index));
     }
     covers
+}
+
+/// Each segment that keeps its coordinate on `axis` and covers a dot, after that dot.
+fn hits_across(dots: &Dots, line: &Polyline, axis: usize) -> Vec<(u32, u32)> {
+    let other = 1 - axis;
+    let mut spans = Vec::new();
+    for ((from, to), segment) in line.segments().zip(0..).filter(|((from, to), _)| from[axis] == to[axis]) {
+        spans.push((from[axis], from[other].min(to[other]), from[other].max(to[other]), segment));
+    }
+    // Sorting both sides reads memory in order, which a table of a million dots would not.
+    spans.sort_unstable_by_key(|&(level, ..)| level);
+    let in_order: Vec<_> = dots.along(axis).map(|dot| (dots.points()[dot], dot)).collect();
+    let mut in_order = in_order.into_iter().peekable();
+    let mut hits = Vec::with_capacity(spans.len());
+    for (level, low, high, segment) in spans {
+        while in_order.next_if(|(point, _)| point[axis] < level).is_some() {}
+        if let Some(&(point, dot)) = in_order.peek()
+            && point[axis] == level
+            && (low..=high).contains(&point[other])
+        {
+            hits.push((dot as u32, segment));
+        }
+    }
+    hits
 }

@@ -2,7 +2,10 @@
 
 use std::sync::OnceLock;
 
+use super::answer::Polyline;
+use super::check;
 use super::peeling::Peeling;
+use crate::problem::{Problem, Violation, fingerprint};
 
 /// An x and a y.
 pub type Point = [i32; 2];
@@ -12,6 +15,7 @@ pub const MAX_COORDINATE: i32 = 1_000_000_000;
 
 /// Why some points are not a case. Indices count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum DotsError {
     #[error("there must be from 1 to {MAX_DOTS} dots")]
     Count,
@@ -73,13 +77,15 @@ impl Dots {
         self.sorted[axis].iter().map(|&key| key as u32 as usize)
     }
 
-    /// Each dot's place along each axis, from 0.
-    pub(crate) fn ranks(&self) -> Vec<Point> {
+    /// Per axis and rank along it, the other rank of the dot there.
+    fn partners(&self) -> [Vec<i32>; 2] {
         let mut ranks = vec![[0; 2]; self.count()];
         for axis in [0, 1] {
-            self.along(axis).zip(0..).for_each(|(dot, rank)| ranks[dot][axis] = rank);
+            for (dot, rank) in self.along(axis).zip(0..) {
+                ranks[dot][axis] = rank;
+            }
         }
-        ranks
+        [0, 1].map(|axis| self.along(axis).map(|dot| ranks[dot][1 - axis]).collect())
     }
 
     /// The coordinate of this rank.
@@ -88,6 +94,21 @@ impl Dots {
     }
 
     pub(crate) fn peeling(&self) -> &Peeling {
-        self.peeling.get_or_init(|| Peeling::of(self))
+        self.peeling.get_or_init(|| Peeling::of(self.partners()))
+    }
+}
+
+impl Problem for Dots {
+    type Answer = Polyline;
+
+    const NAME: &'static str = "line";
+    const OBJECTIVE: &'static str = "segments";
+
+    fn check(&self, line: &Polyline) -> Result<u64, Violation> {
+        check::check(self, line)
+    }
+
+    fn fingerprint(&self) -> u128 {
+        fingerprint(Self::NAME, self.points.iter().map(|&[x, y]| (x as u64) << 32 | y as u64))
     }
 }

@@ -1,8 +1,9 @@
-//! The rules: dots, lines, the checker, the contest's files and its score.
+//! The rules: dots, lines, their geometry, the checker, the contest's files and its score.
 
 pub(crate) mod answer;
 pub(crate) mod check;
 pub(crate) mod files;
 pub(crate) mod instance;
+pub(crate) mod pass;
 pub(crate) mod peeling;
 pub(crate) mod score;

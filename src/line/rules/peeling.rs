@@ -1,7 +1,7 @@
 //! Splits the dots into nested layers: a dot in a corner of the bounding box, or a ring of four on its sides.
 
-use super::answer::Heading;
-use crate::line::{Dots, Point};
+use super::pass::Heading;
+use crate::line::Point;
 
 /// A dot's place relative to the dots inside its layer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,6 +23,11 @@ impl Corner {
     pub(crate) fn offset(self) -> Point {
         [0, 1].map(|axis| i32::from(self.0 >> axis & 1) * 2 - 1)
     }
+
+    /// The two headings that lead out to it, the horizontal one first.
+    pub(crate) fn sides(self) -> [Heading; 2] {
+        [0, 1].map(|axis| Heading::towards(axis, [0, 0], self.offset()))
+    }
 }
 
 /// The dots from the inside out. A ring's four are together, in the order of [`Heading::ALL`].
@@ -34,38 +39,26 @@ pub(crate) struct Peeling {
 }
 
 impl Peeling {
-    pub(crate) fn of(dots: &Dots) -> Self {
-        let (count, all_ranks) = (dots.count(), dots.ranks());
-        // Per axis and rank, the other rank of the dot there. A dot is left while both are in the box.
-        let partners =
-            [0, 1].map(|axis| dots.along(axis).map(|dot| all_ranks[dot][1 - axis]).collect::<Vec<_>>());
-        let mut bounds = [count as i32 - 1, count as i32 - 1, 0, 0];
-        let (mut ranks, mut roles) = (Vec::with_capacity(count), Vec::with_capacity(count));
+    /// `partners` has, per axis and rank along it, the other rank of the dot there.
+    pub(super) fn of(partners: [Vec<i32>; 2]) -> Self {
+        let count = partners[0].len();
+        let mut rest = Unpeeled { partners, bounds: [count as i32 - 1, count as i32 - 1, 0, 0] };
+        let mut ranks = Vec::with_capacity(count);
+        let mut roles = Vec::with_capacity(count);
         while ranks.len() < count {
-            let furthest = Heading::ALL.map(|side| {
-                let (axis, inwards) = (side.axis(), if side.is_rising() { -1 } else { 1 });
-                let mut rank = bounds[side as usize];
-                while !(bounds[3 - axis]..=bounds[1 - axis]).contains(&partners[axis][rank as usize]) {
-                    rank += inwards;
-                }
-                bounds[side as usize] = rank;
-                let partner = partners[axis][rank as usize];
-                if axis == 0 { [rank, partner] } else { [partner, rank] }
-            });
-            let sides_of =
-                |corner: Corner| [0, 1].map(|axis| Heading::towards(axis, [0, 0], corner.offset()) as usize);
-            let mut shrink = |side: usize| bounds[side] += if side < 2 { -1 } else { 1 };
-            if let Some(corner) = Corner::ALL
-                .into_iter()
-                .find(|&corner| furthest[sides_of(corner)[0]] == furthest[sides_of(corner)[1]])
-            {
-                ranks.push(furthest[sides_of(corner)[0]]);
+            let furthest = Heading::ALL.map(|side| rest.furthest(side));
+            let holds_a_dot = |corner: &Corner| {
+                let [across, upright] = corner.sides();
+                furthest[across as usize] == furthest[upright as usize]
+            };
+            if let Some(corner) = Corner::ALL.into_iter().find(holds_a_dot) {
+                ranks.push(furthest[corner.sides()[0] as usize]);
                 roles.push(Role::Corner(corner));
-                sides_of(corner).into_iter().for_each(&mut shrink);
+                rest.shrink(&corner.sides());
             } else {
                 ranks.extend(furthest.into_iter().rev());
                 roles.extend(Heading::ALL.into_iter().rev().map(Role::Side));
-                (0..4).for_each(shrink);
+                rest.shrink(&Heading::ALL);
             }
         }
         ranks.reverse();
@@ -81,5 +74,34 @@ impl Peeling {
     /// How many dots are in the outermost ring or inside it.
     pub(crate) fn core_size(&self) -> usize {
         self.rings().next_back().map_or(0, |start| start + 4)
+    }
+}
+
+/// The dots that are left: those whose two ranks are both within the bounds.
+struct Unpeeled {
+    partners: [Vec<i32>; 2],
+    /// By side.
+    bounds: [i32; 4],
+}
+
+impl Unpeeled {
+    /// The ranks of the dot that is furthest out on a side. The bound moves up to it.
+    fn furthest(&mut self, side: Heading) -> Point {
+        let axis = side.axis();
+        let across = self.bounds[3 - axis]..=self.bounds[1 - axis];
+        loop {
+            let rank = self.bounds[side as usize];
+            let partner = self.partners[axis][rank as usize];
+            if across.contains(&partner) {
+                return if axis == 0 { [rank, partner] } else { [partner, rank] };
+            }
+            self.shrink(&[side]);
+        }
+    }
+
+    fn shrink(&mut self, sides: &[Heading]) {
+        for &side in sides {
+            self.bounds[side as usize] += if side.is_rising() { -1 } else { 1 };
+        }
     }
 }

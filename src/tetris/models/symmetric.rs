@@ -5,10 +5,45 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::{Model, Sum, Var, name};
-use crate::tetris::prove::counting::Frame;
-use crate::tetris::rules::shape::Cell;
-use crate::tetris::{Orientation, Piece, Pieces, Shape};
+use super::Placements;
+use crate::model::{Encoding, Kind, Model, Subproblem, SubproblemName, Sum, Var, name};
+use crate::tetris::rules::frame::Frame;
+use crate::tetris::{Cell, Orientation, Piece, Pieces, Shape};
+
+pub(super) const FAMILY: &str = "symmetric";
+
+pub(super) fn named(
+    pieces: &Pieces,
+    width: i32,
+    height: i32,
+    fold: u64,
+) -> Option<Subproblem<Pieces, Placements>> {
+    let frame = Frame { width, height, extra_runs: 0 };
+    let symmetry =
+        Symmetry::of(frame).find(|symmetry| symmetry.fold as u64 == fold && frame.slack(pieces) >= 0)?;
+    Some(subproblem(symmetry))
+}
+
+pub(crate) fn subproblem(symmetry: Symmetry) -> Subproblem<Pieces, Placements> {
+    let Symmetry { frame, fold } = symmetry;
+    let name = SubproblemName::new(FAMILY, [frame.width as u64, frame.height as u64, fold as u64]);
+    Subproblem::part(
+        name,
+        Kind::Restriction,
+        frame.perimeter(),
+        60 * (frame.width * frame.height) as u64,
+        move |pieces| {
+            let built = SymmetricModel::new(pieces, pieces.filler(), symmetry);
+            let mut decoder = Placements::new(pieces);
+            for (orbit, var) in built.orbits {
+                for piece in orbit {
+                    decoder.attach(piece, var);
+                }
+            }
+            Encoding { model: built.model, decoder }
+        },
+    )
+}
 
 /// A box without gaps, and the number of turns that bring the packing back to its start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,7 +90,7 @@ pub(crate) struct SymmetricModel {
 impl SymmetricModel {
     /// A packing of at least the pieces' area. `filler` makes up for the counts that the fold does not divide.
     pub(crate) fn new(pieces: &Pieces, filler: Shape, symmetry: Symmetry) -> Self {
-        let mut own = Self { model: Model::minimising(name!("nothing"), 0), orbits: Vec::new() };
+        let mut own = Self { model: Model::satisfying(), orbits: Vec::new() };
         let Frame { width, height, .. } = symmetry.frame;
         let cells = || (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
         let mut covers: BTreeMap<Cell, Vec<Var>> =
@@ -92,7 +127,7 @@ impl SymmetricModel {
                     staircase
                         .get(&nearer)
                         .into_iter()
-                        .for_each(|&nearer| self.model.at_least(name!(family, y, x), nearer, empty));
+                        .for_each(|&nearer| self.model.implies(name!(family, y, x), empty, nearer));
                 }
                 staircase.insert((across, y), empty);
                 empties.push((symmetry.leader((x, y)), empty));
@@ -141,46 +176,5 @@ impl SymmetricModel {
             self.model.at_least(name!("enough", shape), used.clone(), (count / fold) as i64);
             self.model.at_most(name!("not_too_many", shape), used, count.div_ceil(fold) as i64);
         }
-    }
-
-    pub(crate) fn decode(&self, values: &[i64]) -> Vec<Piece> {
-        self.orbits
-            .iter()
-            .filter(|(_, used)| used.is_true(values))
-            .flat_map(|(orbit, _)| orbit.iter().copied())
-            .collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::budget::Budget;
-    use crate::engine::{Engine, Engines};
-    use crate::problem::Problem;
-    use crate::tetris::Packing;
-
-    fn model(counts: [u32; 7], side: i32, fold: usize) -> (Pieces, SymmetricModel) {
-        let (pieces, frame) = (Pieces::new(counts).unwrap(), Frame { width: side, height: side, gaps: 0 });
-        (pieces, SymmetricModel::new(&pieces, pieces.filler(), Symmetry { frame, fold }))
-    }
-
-    #[test]
-    fn a_pinwheel_of_skew_pieces_beats_the_parallelogram() {
-        let (pieces, encoding) = model([0, 0, 0, 300, 0, 0, 0], 40, 4);
-        let verdict =
-            Engines::default().solve(Engine::Sat, &encoding.model, &Budget::never(), &mut |_| {}).unwrap();
-        let packing = Packing::of_pieces(encoding.decode(&verdict.solution.unwrap()));
-        assert_eq!(pieces.check(&packing), Ok(160));
-        assert_eq!(crate::tetris::search::strips::best(&pieces).perimeter(), 170);
-    }
-
-    /// Run with UPDATE_MODELS=1 to rewrite the file.
-    #[test]
-    fn the_model_in_models_is_current() {
-        crate::model::assert_sample_is_current(
-            &model([0, 0, 0, 0, 0, 4, 4], 6, 4).1.model,
-            "tetris-symmetric.lp",
-        );
     }
 }

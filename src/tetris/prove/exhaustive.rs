@@ -1,7 +1,7 @@
 //! Exhaustive search of one frame, for tiny cases. Each cell in turn starts a piece or stays empty.
 
-use super::counting::Frame;
 use crate::budget::Budget;
+use crate::tetris::rules::frame::Frame;
 use crate::tetris::{Orientation, Piece, Pieces};
 
 const NODES_PER_WORK: u64 = 16;
@@ -33,7 +33,7 @@ struct Walk<'a> {
     counts: [u32; 7],
     placed: Vec<Piece>,
     nodes: u64,
-    stop: &'a Budget<'a>,
+    budget: &'a Budget<'a>,
 }
 
 pub(crate) fn fits(frame: Frame) -> bool {
@@ -41,9 +41,10 @@ pub(crate) fn fits(frame: Frame) -> bool {
 }
 
 /// Looks for a packing within the frame's box that has no more than its gaps.
-pub(crate) fn search(pieces: &Pieces, frame: Frame, stop: &Budget) -> Searched {
+pub(crate) fn search(pieces: &Pieces, frame: Frame, budget: &Budget) -> Searched {
     // Short rows show a dead end sooner.
-    let Frame { width, height, gaps } = if frame.width > frame.height { frame.transposed() } else { frame };
+    let Frame { width, height, extra_runs } =
+        if frame.width > frame.height { frame.transposed() } else { frame };
     let starting_at = |index: i32| {
         let present = Orientation::all().filter(|orientation| pieces.count(orientation.shape()) > 0);
         let placed = present.map(|orientation| Piece {
@@ -63,12 +64,12 @@ pub(crate) fn search(pieces: &Pieces, frame: Frame, stop: &Budget) -> Searched {
         counts: pieces.counts(),
         placed: Vec::new(),
         nodes: 0,
-        stop,
+        budget,
     };
     let root = Node {
         covered: 0,
         empties_left: frame.slack(pieces),
-        gaps_left: gaps,
+        gaps_left: extra_runs,
         begun_columns: 0,
         row_has_begun: false,
     };
@@ -78,7 +79,7 @@ pub(crate) fn search(pieces: &Pieces, frame: Frame, stop: &Budget) -> Searched {
 impl Walk<'_> {
     fn decide(&mut self, index: usize, node: Node) -> Searched {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_PER_POLL) && self.stop.spend(NODES_PER_POLL / NODES_PER_WORK) {
+        if self.nodes.is_multiple_of(NODES_PER_POLL) && self.budget.spend(NODES_PER_POLL / NODES_PER_WORK) {
             return Searched::Undecided;
         }
         // No more than the slack was left empty, so every piece has been placed.

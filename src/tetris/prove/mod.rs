@@ -1,6 +1,6 @@
 //! Bounds and exact searches.
 
-pub(crate) mod colouring;
+pub(crate) mod balance;
 pub(crate) mod counting;
 pub(crate) mod exhaustive;
 pub(crate) mod frames;

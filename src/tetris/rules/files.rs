@@ -1,11 +1,15 @@
 //! The contest's input and answer files.
 
-use super::check::{MAX_CELLS, MAX_LABEL, MAX_SIDE};
-use crate::format::text::{self, ReadError, Tokens, push_line};
-use crate::problem::{AnswerFile, Contest, Rng};
-use crate::tetris::{MAX_COUNT, Packing, Pieces, ShapeOrder, generate};
+use std::str::FromStr;
 
-pub(crate) const KEYWORD: &str = "Zlaganje";
+use super::check::{MAX_CELLS, MAX_LABEL, MAX_SIDE};
+use super::shape::counts_of;
+use crate::format::text::{self, counted, push_line};
+use crate::format::{AnswerFile, Contest, ReadError, Records, Words, plain_text};
+use crate::problem::Violation;
+use crate::tetris::{MAX_COUNT, Packing, Pieces, Shape, ShapeOrder};
+
+const KEYWORD: &str = "Zlaganje";
 pub(crate) const MAX_CASES: usize = 100_000;
 pub(crate) const MAX_PIECES: u32 = 10_000_000;
 
@@ -15,76 +19,193 @@ pub struct Tetris {
     pub shapes: ShapeOrder,
 }
 
-impl Tetris {
-    fn read_case(&self, tokens: &mut Tokens, number: i64, total: i64) -> Result<Pieces, ReadError> {
-        tokens.integer(format_args!("the number of case {number} of {total}"), number..=number)?;
-        let mut counts = [0; 7];
-        for shape in self.shapes.0 {
-            let count = tokens
-                .integer(format_args!("the count of {shape} in case {number}"), 0..=MAX_COUNT.into())?;
-            counts[shape as usize] = count as u32;
-        }
-        Ok(Pieces::new(counts).expect("each count was read in range"))
+/// One case as its seven counts, in the order I, L, J, Z, S, T, O.
+impl FromStr for Pieces {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Tetris::default().read_lone_case(&plain_text(text))
     }
 }
 
-/// One arrangement, with the index of its case.
-fn read_packing(tokens: &mut Tokens, case_count: usize) -> Result<(usize, Packing), ReadError> {
-    let number = tokens.integer("a case number", 1..=case_count as i64)?;
-    let width = tokens.integer(format_args!("the width of case {number}"), 1..=MAX_SIDE.into())?;
-    let height = tokens.integer(format_args!("the height of case {number}"), 1..=MAX_SIDE.into())?;
-    if width * height > MAX_CELLS.into() {
-        return Err(
-            tokens.error(format!("case {number}: a {width} × {height} grid has more than {MAX_CELLS} cells"))
-        );
+impl Tetris {
+    fn read_counts(&self, records: &mut Records, number: i64) -> Result<Pieces, ReadError> {
+        let mut counts = [0; 7];
+        for shape in self.shapes.0 {
+            let what = format_args!("the count of {shape} in case {number}");
+            counts[shape as usize] = records.integer(what, 0..=MAX_COUNT.into())? as u32;
+        }
+        Ok(Pieces::new(counts).expect("each count was read in range"))
     }
-    let mut labels = Vec::new();
-    for _ in 0..width * height {
-        labels.push(tokens.integer(format_args!("a label of case {number}"), 0..=MAX_LABEL.into())? as u32);
+
+    fn read_lone_case(&self, plain: &str) -> Result<Pieces, ReadError> {
+        let mut records = Records::below_title(plain);
+        self.read_header(&mut records)?;
+        let pieces = self.read_counts(&mut records, 1)?;
+        records.finish("the seven counts")?;
+        Ok(pieces)
+    }
+
+    fn read_header(&self, records: &mut Records) -> Result<(), ReadError> {
+        let letters = self.shapes.0.map(|shape| shape.to_string());
+        let advise =
+            |error: ReadError| ReadError { cause: error.cause + "; --shapes sets the order", ..error };
+        records.header(&letters.each_ref().map(String::as_str)).map_err(advise)
+    }
+
+    fn read_cases(&self, mut records: Records) -> Result<Vec<Pieces>, ReadError> {
+        let total = records.lone_integer("the number of cases", 1..=MAX_CASES as i64)?;
+        self.read_header(&mut records)?;
+        let mut cases = Vec::new();
+        let mut piece_count = 0;
+        for number in 1..=total {
+            records.record(format_args!("case {number}"), 8)?;
+            records.integer(format_args!("the number of case {number} of {total}"), number..=number)?;
+            let case = self.read_counts(&mut records, number)?;
+            piece_count += case.total();
+            if piece_count > MAX_PIECES {
+                return Err(records
+                    .error(format!("case {number} takes the file past the limit of {MAX_PIECES} pieces")));
+            }
+            cases.push(case);
+        }
+        records.finish(format_args!("the {} that it announces", counted(cases.len(), "case")))?;
+        Ok(cases)
+    }
+}
+
+/// Whether a line starts with the keyword, and is not a title that does.
+fn opens_input(line: &str) -> bool {
+    let mut words = line.split_ascii_whitespace();
+    let is_keyword = words.next().is_some_and(|word| word.eq_ignore_ascii_case(KEYWORD));
+    is_keyword && words.next().is_none_or(|word| word.parse::<i64>().is_ok())
+}
+
+/// An answer file in two parts.
+struct Opened<'a> {
+    code: &'a str,
+    /// All after the keyword, and the line on which that starts.
+    body: &'a str,
+    line: usize,
+}
+
+/// The code is the contestant's own text, so this works before comments are taken out.
+fn open_answers(text: &str) -> Result<Opened<'_>, ReadError> {
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
+    let offset = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
+    let words = || text.split(is_separator).filter(|word| !word.is_empty());
+    let is_first_on_line = |word: &str| {
+        let before = text[..offset(word)].rsplit(['\n', '\r']).next();
+        before.unwrap_or_default().chars().all(is_separator)
+    };
+    let mut pairs = words().zip(words().skip(1));
+    let found = pairs.find(|&(code, next)| next.eq_ignore_ascii_case(KEYWORD) && is_first_on_line(code));
+    let Some((code, keyword)) = found else {
+        let cause = format!("expected the contestant's code, and then the word {KEYWORD}");
+        return Err(ReadError { line: 1, cause });
+    };
+    let (head, body) = text.split_at(offset(keyword) + keyword.len());
+    Ok(Opened { code, body, line: plain_text(head).lines().count() })
+}
+
+/// The plain text in parts that each start with a case, as far as the lines show, with their first lines.
+fn case_blocks(plain: &str, first_line: usize) -> Vec<(usize, &str)> {
+    let mut starts = vec![(first_line, 0)];
+    let mut lone_number = None;
+    let mut offset = 0;
+    for (number, line) in (first_line..).zip(plain.split_inclusive('\n')) {
+        match line.split_ascii_whitespace().take(3).count() {
+            0 => {}
+            1 => lone_number = Some((number, offset)),
+            2 => starts.extend(lone_number.take()),
+            _ => lone_number = None,
+        }
+        offset += line.len();
+    }
+    let ends = starts.iter().skip(1).map(|&(_, start)| start).chain([plain.len()]);
+    starts.iter().zip(ends).map(|(&(line, start), end)| (line, &plain[start..end])).collect()
+}
+
+/// One arrangement, with the index of its case. If it `is_alone`, it must take all the words.
+fn read_packing(words: &mut Words, is_alone: bool) -> Result<(usize, Packing), ReadError> {
+    let number = words.integer("a case number", 1..=MAX_CASES as i64)?;
+    let width = words.integer(format_args!("the width of case {number}"), 1..=MAX_SIDE.into())?;
+    let height = words.integer(format_args!("the height of case {number}"), 1..=MAX_SIDE.into())?;
+    let size = format_args!("case {number}: its size is {width} × {height}");
+    let cell_count = (width * height) as usize;
+    if cell_count > MAX_CELLS as usize {
+        return Err(words.error(format!("{size}, which is more than {MAX_CELLS} cells")));
+    }
+    let label_count = words.clone().take(if is_alone { usize::MAX } else { cell_count }).count();
+    if label_count != cell_count {
+        return Err(words.error(format!("{size}, but it has {}", counted(label_count, "label"))));
+    }
+    let mut labels = Vec::with_capacity(cell_count);
+    for _ in 0..cell_count {
+        labels.push(words.integer(format_args!("a label of case {number}"), 0..=MAX_LABEL.into())? as u32);
     }
     Ok((number as usize - 1, Packing::new(width as usize, labels).expect("whole rows were read")))
+}
+
+/// An order of the shapes, for `--shapes`, under which each case has the counts that its packing has.
+fn order_that_fits(read_as: ShapeOrder, cases: &[(&Pieces, [u32; 7])]) -> Option<String> {
+    let mut free = Vec::from(Shape::ALL);
+    let mut letters = String::new();
+    for column in read_as.0 {
+        let fits =
+            |shape: &Shape| cases.iter().all(|(case, found)| case.count(column) == found[*shape as usize]);
+        let unmoved = free.iter().position(|shape| *shape == column && fits(shape));
+        letters += &free.remove(unmoved.or_else(|| free.iter().position(fits))?).to_string();
+    }
+    Some(letters)
 }
 
 impl Contest for Tetris {
     type Case = Pieces;
 
     const MANY_CASES: bool = true;
-    const FAMILIES: &'static [&'static str] = &generate::FAMILIES;
 
     fn read_input(&self, text: &str) -> Result<Vec<Pieces>, ReadError> {
-        let mut tokens = Tokens::new(text);
-        tokens.keyword(KEYWORD)?;
-        let total = tokens.integer("the number of cases", 1..=MAX_CASES as i64)?;
-        let (mut cases, mut piece_count) = (Vec::new(), 0);
-        for number in 1..=total {
-            let case = self.read_case(&mut tokens, number, total)?;
-            piece_count += case.total();
-            if piece_count > MAX_PIECES {
-                return Err(tokens
-                    .error(format!("case {number} takes the file past the limit of {MAX_PIECES} pieces")));
-            }
-            cases.push(case);
+        let plain = plain_text(text);
+        let mut words = Words::new(&plain);
+        let mut below_title = words.clone();
+        below_title.skip_to_numbers();
+        if words.peek().is_some_and(|word| !word.eq_ignore_ascii_case(KEYWORD))
+            && below_title.clone().take(8).count() == 7
+            && below_title.peek_line().is_some_and(|line| line.split_ascii_whitespace().count() == 7)
+        {
+            return Ok(vec![self.read_lone_case(&plain)?]);
         }
-        tokens.finish(format_args!("the {} that it announces", text::counted(cases.len(), "case")))?;
-        Ok(cases)
+        let title = words.skip_title(opens_input);
+        let what = format_args!("the word {KEYWORD}");
+        match words.word(what)? {
+            word if word.eq_ignore_ascii_case(KEYWORD) => self.read_cases(Records::new(words, title)),
+            word => Err(words.unexpected(what, word)),
+        }
     }
 
-    fn read_answers(&self, text: &str, case_count: usize) -> Result<AnswerFile<Packing>, ReadError> {
-        let mut tokens = Tokens::new(text);
-        let code = tokens.word("the contestant's code")?;
-        if code.eq_ignore_ascii_case(KEYWORD)
-            && !tokens.peek().is_some_and(|word| word.eq_ignore_ascii_case(KEYWORD))
-        {
-            return Err(tokens.error(format!(
-                "expected the contestant's code before the word {KEYWORD}; is this an input file?"
-            )));
+    fn write_input(&self, cases: &[Pieces]) -> Vec<u8> {
+        let mut out = format!("{KEYWORD}\n{}\n", cases.len()).into_bytes();
+        for (number, case) in (1..).zip(cases) {
+            push_line(&mut out, [number].into_iter().chain(self.shapes.0.map(|shape| case.count(shape))));
         }
-        tokens.keyword(KEYWORD)?;
-        let mut file = AnswerFile { code: Some(code.into()), answers: Vec::new(), damage: None };
-        while tokens.peek().is_some() && file.damage.is_none() {
-            match read_packing(&mut tokens, case_count) {
-                Ok(answer) => file.answers.push(answer),
-                Err(error) => file.damage = Some(error),
+        out
+    }
+
+    fn read_answers(&self, text: &str) -> Result<AnswerFile<Packing>, ReadError> {
+        let Opened { code, body, line } = open_answers(text)?;
+        let plain = plain_text(body);
+        let mut file = AnswerFile { code: Some(code.into()), answers: Vec::new(), damage: Vec::new() };
+        for (place, (line, block)) in case_blocks(&plain, line).into_iter().enumerate() {
+            let mut words = Words::from_line(block, line);
+            while words.peek().is_some() {
+                match read_packing(&mut words, place > 0) {
+                    Ok(answer) => file.answers.push(answer),
+                    Err(error) => {
+                        file.damage.push(error);
+                        break;
+                    }
+                }
             }
         }
         Ok(file)
@@ -96,32 +217,56 @@ impl Contest for Tetris {
             out.push(b'\n');
             push_line(&mut out, [index + 1]);
             push_line(&mut out, [packing.width(), packing.height()]);
-            packing.rows().for_each(|row| push_line(&mut out, row.iter().copied()));
+            for row in packing.rows() {
+                push_line(&mut out, row.iter().copied());
+            }
         }
         out
     }
 
-    fn form_fault(&self, bytes: &[u8], _: &Pieces) -> Option<String> {
-        // The code is the contestant's own text, and a byte-order mark only becomes part of it.
-        let (text, code_end) =
-            (text::decode(bytes), bytes.iter().position(u8::is_ascii_whitespace).unwrap_or(0));
-        text::first_unplain_byte(&bytes[code_end..]).or_else(|| {
-            let mut words = text.split_ascii_whitespace().skip(1);
-            match words.next() {
-                Some(KEYWORD) => words
-                    .find(|word| word.starts_with(['+', '-']))
-                    .map(|word| format!("{} has a sign", text::quoted(word))),
-                _ => Some(format!("its second line must be exactly {KEYWORD}")),
+    fn opens_like_answers(&self, text: &str) -> bool {
+        // An input below a title of one word opens in the same way, but has rows of eight numbers.
+        let is_like_input = |body: &str| {
+            let plain = plain_text(body);
+            let mut widths =
+                plain.lines().map(|line| line.split_ascii_whitespace().count()).filter(|&width| width > 0);
+            widths.next() == Some(1) && widths.next().is_some_and(|width| width >= 7)
+        };
+        open_answers(text).is_ok_and(|opened| !is_like_input(opened.body)) && self.read_input(text).is_err()
+    }
+
+    /// Damage seldom leaves whole pieces of the wrong shapes.
+    fn mismatch(&self, invalid: &[(&Pieces, &Packing, &Violation)]) -> Option<String> {
+        let mut miscounted = Vec::new();
+        for &(case, packing, _) in invalid {
+            let pieces = packing.pieces();
+            if 4 * pieces.len() == packing.covered().count() && counts_of(&pieces) != case.counts() {
+                miscounted.push((case, counts_of(&pieces)));
             }
+        }
+        let cases = counted(miscounted.len(), "case");
+        (!miscounted.is_empty()).then(|| match order_that_fits(self.shapes, &miscounted) {
+            Some(order) => format!("in {cases} it has the pieces of other shapes, as with --shapes {order}"),
+            None => format!("it answers another input: in {cases} it has other pieces"),
         })
     }
 
-    fn generate(&self, family: &str, size: Option<usize>, rng: &mut Rng) -> Result<Vec<u8>, String> {
-        let cases = generate::cases(family, size, rng)?;
-        let mut out = format!("{KEYWORD}\n{}\n", cases.len()).into_bytes();
-        for (number, case) in (1..).zip(cases) {
-            push_line(&mut out, [number].into_iter().chain(self.shapes.0.map(|shape| case.count(shape))));
+    fn form_fault(&self, bytes: &[u8], _: &Pieces) -> Option<String> {
+        // The code is the contestant's own text, and a byte-order mark only becomes part of it.
+        let code_end = bytes.iter().position(u8::is_ascii_whitespace).unwrap_or(0);
+        if let Some(fault) = text::first_unplain_byte(&bytes[code_end..]) {
+            return Some(fault);
         }
-        Ok(out)
+        let text = text::decode(bytes);
+        if text.split_ascii_whitespace().nth(1) != Some(KEYWORD) {
+            return Some(format!("its second line must be exactly {KEYWORD}"));
+        }
+        let file = self.read_answers(&text).ok()?;
+        let answers: Vec<_> = file.answers.iter().map(|(index, packing)| (*index, packing)).collect();
+        let clean = self.write_answers(file.code.as_deref(), &answers);
+        let line = text::first_line_unlike(&text, &text::decode(&clean))?;
+        Some(format!(
+            "line {line} is not as the statement has it: a line for each of the code, the keyword, a case's number, its size and its rows, in plain numbers"
+        ))
     }
 }

@@ -2,10 +2,17 @@
 
 use std::fmt;
 
-use crate::tetris::Shape;
+use super::check;
+use crate::problem::{Problem, Violation, fingerprint};
+use crate::tetris::{Packing, Shape};
 
 /// The most pieces of one shape in a case.
 pub const MAX_COUNT: u32 = 3000;
+
+/// A count is above [`MAX_COUNT`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("a case may have at most {MAX_COUNT} {0} pieces")]
+pub struct TooManyPieces(pub Shape);
 
 /// The pieces to pack.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,9 +21,12 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    /// The counts of I, L, J, Z, S, T and O. There is no case if one is above [`MAX_COUNT`].
-    pub fn new(counts: [u32; 7]) -> Option<Self> {
-        counts.iter().all(|&count| count <= MAX_COUNT).then_some(Self { counts })
+    /// The counts of I, L, J, Z, S, T and O.
+    pub fn new(counts: [u32; 7]) -> Result<Self, TooManyPieces> {
+        match Shape::ALL.into_iter().find(|&shape| counts[shape as usize] > MAX_COUNT) {
+            Some(shape) => Err(TooManyPieces(shape)),
+            None => Ok(Self { counts }),
+        }
     }
 
     pub fn counts(&self) -> [u32; 7] {
@@ -29,6 +39,12 @@ impl Pieces {
 
     pub fn total(&self) -> u32 {
         self.counts.iter().sum()
+    }
+
+    /// The shapes of which there are any.
+    pub fn shapes(&self) -> impl Iterator<Item = Shape> + Clone + use<> {
+        let counts = self.counts;
+        Shape::ALL.into_iter().filter(move |&shape| counts[shape as usize] > 0)
     }
 
     /// The number of O, S and Z. Each covers one cell of each parity of row and column.
@@ -50,12 +66,28 @@ impl Pieces {
 
 impl fmt::Display for Pieces {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let present = Shape::ALL.into_iter().filter(|&shape| self.count(shape) > 0);
-        let parts: Vec<String> = present.map(|shape| format!("{} {shape}", self.count(shape))).collect();
+        let parts: Vec<String> =
+            self.shapes().map(|shape| format!("{} {shape}", self.count(shape))).collect();
         if parts.is_empty() {
             formatter.write_str("no pieces")
         } else {
             formatter.write_str(&parts.join(", "))
         }
+    }
+}
+
+impl Problem for Pieces {
+    type Answer = Packing;
+
+    const NAME: &'static str = "tetris";
+    const OBJECTIVE: &'static str = "perimeter";
+    const GRANULARITY: u64 = 2;
+
+    fn check(&self, packing: &Packing) -> Result<u64, Violation> {
+        check::check(self, packing)
+    }
+
+    fn fingerprint(&self) -> u128 {
+        fingerprint(Self::NAME, self.counts.map(u64::from))
     }
 }

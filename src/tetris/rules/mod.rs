@@ -3,5 +3,6 @@
 pub(crate) mod answer;
 pub(crate) mod check;
 pub(crate) mod files;
+pub(crate) mod frame;
 pub(crate) mod instance;
 pub(crate) mod shape;

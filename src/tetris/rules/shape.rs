@@ -77,7 +77,7 @@ const PICTURES: [(Shape, u16); 19] = [
 ];
 
 /// A shape in one of its rotations.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Orientation(u8);
 
 impl Orientation {
@@ -106,7 +106,7 @@ impl Orientation {
 }
 
 /// A tetromino at a place.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Piece {
     pub orientation: Orientation,
     /// The top left of its bounding box.
@@ -133,10 +133,23 @@ impl Piece {
         self.orientation.cells().map(|(x, y)| (x + self.corner.0, y + self.corner.1))
     }
 
+    pub fn shifted(self, (right, down): Cell) -> Self {
+        Self { corner: (self.corner.0 + right, self.corner.1 + down), ..self }
+    }
+
     /// The piece after a quarter turn clockwise about the origin.
     pub fn turned(self) -> Self {
         Self::covering(self.cells().map(|(x, y)| (-y, x))).expect("a turned tetromino is a tetromino")
     }
+}
+
+/// How many there are of each shape.
+pub(crate) fn counts_of(pieces: &[Piece]) -> [u32; 7] {
+    let mut counts = [0; 7];
+    for piece in pieces {
+        counts[piece.shape() as usize] += 1;
+    }
+    counts
 }
 
 pub(crate) fn neighbours((x, y): Cell) -> [Cell; 4] {

@@ -3,7 +3,7 @@
 use super::beam::{self, BeamParams, Filled};
 use super::sampling::{log_uniform, shaken};
 use crate::budget::Budget;
-use crate::problem::Rng;
+use crate::generate::Rng;
 use crate::tetris::{Piece, Pieces};
 
 const MIN_WIDTH: f32 = 4.0;
@@ -29,20 +29,20 @@ pub(crate) fn fill(
     fixed: &[Piece],
     work: f32,
     rng: &mut Rng,
-    stop: &Budget,
+    budget: &Budget,
 ) -> Filled {
-    let (total, stop) = (pieces.total() as usize, stop.or_after(u64::MAX));
+    let (total, budget) = (pieces.total() as usize, budget.metered());
     let mut filled = beam::fill(
         pieces,
         plan,
         width(work * log_uniform(rng, 0.25, 1.0), total - fixed.len()),
         fixed,
-        &stop,
+        &budget,
     );
-    let retry_work = stop.spent() as f32 * RETRY_SHARE;
+    let retry_work = budget.spent() as f32 * RETRY_SHARE;
     for _ in 0..RETRIES {
         let left = total - filled.placed.len();
-        if filled.is_complete || left > MAX_LEFT_TO_RETRY || stop.is_exhausted() {
+        if filled.is_complete || left > MAX_LEFT_TO_RETRY || budget.is_exhausted() {
             break;
         }
         let redone = (left + log_uniform(rng, 10.0, 60.0) as usize).min(total - fixed.len());
@@ -51,7 +51,7 @@ pub(crate) fn fill(
             &shaken(*plan, rng),
             2 * width(retry_work / 2.0, redone),
             &filled.placed[..total - redone],
-            &stop,
+            &budget,
         );
         if retried.placed.len() >= filled.placed.len() {
             filled = retried;

@@ -9,8 +9,8 @@ use super::beam::BeamParams;
 use super::fill;
 use super::sampling::{log_uniform, nearby_frame, random_order, random_plan, shaken};
 use crate::budget::Budget;
-use crate::problem::Rng;
-use crate::tetris::prove::counting::Frame;
+use crate::generate::Rng;
+use crate::tetris::rules::frame::Frame;
 use crate::tetris::rules::shape::normalise;
 use crate::tetris::{Piece, Pieces};
 
@@ -21,7 +21,7 @@ const SIDESTEP_CHANCE: f32 = 0.4;
 pub(crate) struct Lns {
     placed: Vec<Piece>,
     /// The half-perimeter of `placed` is at most this.
-    pub(crate) half: i32,
+    pub(crate) semiperimeter: i32,
     /// The plan of the latest gain.
     plan: Option<BeamParams>,
     spent: u64,
@@ -30,8 +30,8 @@ pub(crate) struct Lns {
 
 impl Lns {
     /// Starts from a packing, which may lack some pieces.
-    pub(crate) fn new(placed: Vec<Piece>, half: i32, plan: Option<BeamParams>) -> Self {
-        Self { placed, half, plan, spent: 0, spent_at_latest_gain: 0 }
+    pub(crate) fn new(placed: Vec<Piece>, semiperimeter: i32, plan: Option<BeamParams>) -> Self {
+        Self { placed, semiperimeter, plan, spent: 0, spent_at_latest_gain: 0 }
     }
 
     /// Whether it has gone without a gain for longer than it took to get here, and than `patience`.
@@ -45,39 +45,39 @@ impl Lns {
         pieces: &Pieces,
         work: f32,
         rng: &mut Rng,
-        stop: &Budget,
+        budget: &Budget,
     ) -> Option<Vec<Piece>> {
-        let (missing, stop) = (pieces.total() - self.placed.len() as u32, stop.or_after(u64::MAX));
-        let (half, left_out) = match missing {
+        let (missing, budget) = (pieces.total() - self.placed.len() as u32, budget.metered());
+        let (semiperimeter, left_out) = match missing {
             // One more in the half-perimeter has room for about an eighth of it in pieces.
-            0 => (self.half - 1, rng.random_range(0..=self.half as u32 / 5)),
-            _ if rng.random::<f32>() < SIDESTEP_CHANCE => (self.half, missing),
-            _ => (self.half, missing - (log_uniform(rng, 1.0, 4.0) as u32).min(missing)),
+            0 => (self.semiperimeter - 1, rng.random_range(0..=self.semiperimeter as u32 / 5)),
+            _ if rng.random::<f32>() < SIDESTEP_CHANCE => (self.semiperimeter, missing),
+            _ => (self.semiperimeter, missing - (log_uniform(rng, 1.0, 4.0) as u32).min(missing)),
         };
-        let refilled = self.refill(&without(pieces, left_out), half, work, rng, &stop);
-        self.spent += stop.spent() + 1;
+        let refilled = self.refill(&without(pieces, left_out), semiperimeter, work, rng, &budget);
+        self.spent += budget.spent() + 1;
         let (placed, plan) = refilled?;
-        if half < self.half || placed.len() > self.placed.len() {
+        if semiperimeter < self.semiperimeter || placed.len() > self.placed.len() {
             (self.plan, self.spent_at_latest_gain) = (Some(plan), self.spent);
         }
-        (self.placed, self.half) = (placed, half);
+        (self.placed, self.semiperimeter) = (placed, semiperimeter);
         (self.placed.len() == pieces.total() as usize).then(|| self.placed.clone())
     }
 
     fn refill(
         &self,
         pieces: &Pieces,
-        half: i32,
+        semiperimeter: i32,
         work: f32,
         rng: &mut Rng,
-        stop: &Budget,
+        budget: &Budget,
     ) -> Option<(Vec<Piece>, BeamParams)> {
         let mut kept = self.placed.clone();
         for _ in 0..rng.random_range(0..4) {
             kept.iter_mut().for_each(|piece| *piece = piece.turned());
         }
-        stop.spend(kept.len() as u64 / 8);
-        let frame = nearby_frame(pieces, normalise(&mut kept), 1, half, rng)?;
+        budget.spend(kept.len() as u64 / 8);
+        let frame = nearby_frame(pieces, normalise(&mut kept), 1, semiperimeter, rng)?;
         let plan = match self.plan {
             Some(plan) if rng.random() => BeamParams { frame, order: random_order(rng), ..shaken(plan, rng) },
             _ => random_plan(pieces, frame, rng),
@@ -93,7 +93,7 @@ impl Lns {
             *count -= u32::from(stays);
             stays
         });
-        let filled = fill::fill(pieces, &plan, &kept, work, rng, stop);
+        let filled = fill::fill(pieces, &plan, &kept, work, rng, budget);
         filled.is_complete.then_some((filled.placed, plan))
     }
 }

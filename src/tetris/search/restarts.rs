@@ -8,8 +8,8 @@ use super::fill;
 use super::lns::Lns;
 use super::sampling::{log_uniform, nearby_frame, random_frame, random_plan, shaken};
 use crate::budget::Budget;
-use crate::problem::Rng;
-use crate::run::Context;
+use crate::generate::Rng;
+use crate::run::{Context, Method, Step, lock};
 use crate::tetris::{Packing, Piece, Pieces};
 
 /// How many of the best plans are kept, to be shaken and tried again.
@@ -26,8 +26,22 @@ const PATIENCE_SHARE: f32 = 0.15;
 /// Most cases meet their bound, so this much work per piece aims at nothing else.
 const WORK_PER_PIECE_AT_BOUND: u64 = 60;
 
+/// Where another method leaves a packing for the local search.
+pub(crate) type Inbox = std::sync::Arc<std::sync::Mutex<Option<Lns>>>;
+
+impl Method<Pieces> for Restarts {
+    fn step(&mut self, context: &Context<Pieces>) -> Step {
+        if let Some(adopted) = lock(&self.inbox).take() {
+            self.climb = Some(adopted);
+        }
+        self.attempt(context, context.budget);
+        Step::Continue { weight: 0.7 }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Restarts {
+    inbox: Inbox,
     rng: Rng,
     spent: u64,
     spent_climbing: u64,
@@ -39,8 +53,9 @@ pub(crate) struct Restarts {
 }
 
 impl Restarts {
-    pub(crate) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64, inbox: Inbox) -> Self {
         Self {
+            inbox,
             rng: Rng::seed_from_u64(seed),
             spent: 0,
             spent_climbing: 0,
@@ -51,8 +66,8 @@ impl Restarts {
     }
 
     /// Makes one attempt. Each may take a share of the work so far, so the beams widen as a case resists.
-    pub(crate) fn attempt(&mut self, context: &Context<Pieces>, stop: &Budget) {
-        let (stop, lower) = (stop.or_after(u64::MAX), (context.lower_bound() / 2) as i32);
+    pub(crate) fn attempt(&mut self, context: &Context<Pieces>, budget: &Budget) {
+        let (budget, lower) = (budget.metered(), (context.lower_bound() / 2) as i32);
         let best = context.objective().map_or(2 * lower, |objective| (objective / 2) as i32);
         let is_early = self.spent < WORK_PER_PIECE_AT_BOUND * u64::from(context.case().total());
         if best <= lower {
@@ -60,20 +75,15 @@ impl Restarts {
         } else if (self.fresh.is_some() || self.climb.is_some())
             && (self.spent_climbing as f32) < CLIMBING_SHARE * self.spent as f32
         {
-            self.climb(context, lower, best, &stop);
-            self.spent_climbing += stop.spent() + 1;
+            self.climb(context, lower, best, &budget);
+            self.spent_climbing += budget.spent() + 1;
         } else if let Some(plan) =
             self.fresh_plan(context.case(), lower, if is_early { lower + 1 } else { best })
         {
-            self.start_afresh(context, &plan, &stop);
+            self.start_afresh(context, &plan, &budget);
         }
-        stop.spend(1);
-        self.spent += stop.spent();
-    }
-
-    /// Takes on a climb from a packing that was found elsewhere.
-    pub(crate) fn adopt(&mut self, climb: Lns) {
-        self.climb = Some(climb);
+        budget.spend(1);
+        self.spent += budget.spent();
     }
 
     /// A plan for a half-perimeter below `best`. Across a wide gap, matching it is also worth having.
@@ -81,8 +91,10 @@ impl Restarts {
         let (rng, highest) = (&mut self.rng, if best > lower + 2 { best } else { best - 1 });
         match self.elite.choose(rng) {
             Some(&(_, plan)) if self.elite.len() == ELITE_SIZE && rng.random::<f32>() < ELITE_CHANCE => {
-                let half = (plan.frame.half() + rng.random_range(-1..=1)).clamp(lower, highest);
-                let frame = nearby_frame(pieces, (plan.frame.width, plan.frame.height), 2, half, rng)?;
+                let semiperimeter =
+                    (plan.frame.semiperimeter() + rng.random_range(-1..=1)).clamp(lower, highest);
+                let frame =
+                    nearby_frame(pieces, (plan.frame.width, plan.frame.height), 2, semiperimeter, rng)?;
                 Some(BeamParams { frame, ..shaken(plan, rng) })
             }
             _ => {
@@ -91,49 +103,48 @@ impl Restarts {
                 let in_reach = self.elite.first().map_or(highest, |&(merit, _)| {
                     (merit as i32 - rng.random_range(1..=3)).clamp(lower, highest)
                 });
-                let half = if rng.random_ratio(2, 5) { in_reach } else { near_bound };
-                random_frame(pieces, half, rng).map(|frame| random_plan(pieces, frame, rng))
+                let semiperimeter = if rng.random_ratio(2, 5) { in_reach } else { near_bound };
+                random_frame(pieces, semiperimeter, rng).map(|frame| random_plan(pieces, frame, rng))
             }
         }
     }
 
-    fn start_afresh(&mut self, context: &Context<Pieces>, plan: &BeamParams, stop: &Budget) {
+    fn start_afresh(&mut self, context: &Context<Pieces>, plan: &BeamParams, budget: &Budget) {
         let placed = fill::fill(
             context.case(),
             plan,
             &[],
             FRESH_ATTEMPT_SHARE * self.spent as f32,
             &mut self.rng,
-            stop,
+            budget,
         )
         .placed;
         let left = context.case().total() as usize - placed.len();
-        let mut merit = plan.frame.half() as f32 + COST_OF_PIECES_LEFT * (left as f32).sqrt();
-        if let Some(half) = submit(context, &placed, "beam") {
-            merit = half as f32;
-            if self.fresh.as_ref().is_none_or(|fresh| half <= fresh.half) {
-                self.fresh = Some(Lns::new(placed, half, Some(*plan)));
+        let mut merit = plan.frame.semiperimeter() as f32 + COST_OF_PIECES_LEFT * (left as f32).sqrt();
+        if let Some(semiperimeter) = submit(context, &placed, "beam") {
+            merit = semiperimeter as f32;
+            if self.fresh.as_ref().is_none_or(|fresh| semiperimeter <= fresh.semiperimeter) {
+                self.fresh = Some(Lns::new(placed, semiperimeter, Some(*plan)));
             }
         }
         self.elite.insert(self.elite.partition_point(|&(other, _)| other < merit), (merit, *plan));
         self.elite.truncate(ELITE_SIZE);
     }
 
-    fn climb(&mut self, context: &Context<Pieces>, lower: i32, best: i32, stop: &Budget) {
+    fn climb(&mut self, context: &Context<Pieces>, lower: i32, best: i32, budget: &Budget) {
         let patience = (PATIENCE_SHARE * self.spent as f32) as u64;
-        let is_overtaken = |climb: &Lns| self.fresh.as_ref().is_some_and(|fresh| fresh.half <= climb.half);
-        if self
-            .climb
-            .as_ref()
-            .is_none_or(|climb| climb.is_stuck(patience) || is_overtaken(climb) || climb.half < lower)
-        {
+        let is_overtaken =
+            |climb: &Lns| self.fresh.as_ref().is_some_and(|fresh| fresh.semiperimeter <= climb.semiperimeter);
+        if self.climb.as_ref().is_none_or(|climb| {
+            climb.is_stuck(patience) || is_overtaken(climb) || climb.semiperimeter < lower
+        }) {
             let from_best =
                 || context.answer().map(|packing| Lns::new(packing.answer().pieces(), best, None));
             self.climb = self.fresh.take().or_else(from_best);
         }
         let work = CLIMB_STEP_SHARE * self.spent as f32;
         if let Some(placed) =
-            self.climb.as_mut().and_then(|climb| climb.step(context.case(), work, &mut self.rng, stop))
+            self.climb.as_mut().and_then(|climb| climb.step(context.case(), work, &mut self.rng, budget))
         {
             submit(context, &placed, "climb");
         }

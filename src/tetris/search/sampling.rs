@@ -3,8 +3,9 @@
 use rand::RngExt;
 
 use super::beam::{BeamParams, ScanOrder, UsageSchedule};
-use crate::problem::Rng;
-use crate::tetris::prove::counting::{Frame, least_half};
+use crate::generate::Rng;
+use crate::tetris::prove::counting::is_open;
+use crate::tetris::rules::frame::{Frame, least_semiperimeter};
 use crate::tetris::{Pieces, Shape};
 
 /// A number between two others, with every ratio equally likely.
@@ -13,17 +14,17 @@ pub(crate) fn log_uniform(rng: &mut Rng, low: f32, high: f32) -> f32 {
 }
 
 /// A frame of this half-perimeter that no counting rule excludes. Square ones are likelier.
-pub(crate) fn random_frame(pieces: &Pieces, half: i32, rng: &mut Rng) -> Option<Frame> {
+pub(crate) fn random_frame(pieces: &Pieces, semiperimeter: i32, rng: &mut Rng) -> Option<Frame> {
     // S, Z and O alone cannot make a straight side without gaps or wide staircases.
     let needs_gaps = pieces.on_lattice() == pieces.total();
-    let gaps = if rng.random_ratio(if needs_gaps { 1 } else { 3 }, 5) {
+    let extra_runs = if rng.random_ratio(if needs_gaps { 1 } else { 3 }, 5) {
         0
     } else {
-        rng.random_range(0..=half - least_half(pieces))
+        rng.random_range(0..=semiperimeter - least_semiperimeter(pieces))
     };
-    let sides = half - gaps;
-    let frames = (1..sides).map(|width| Frame { width, height: sides - width, gaps });
-    let open: Vec<Frame> = frames.filter(|frame| frame.ruled_out_by(pieces).is_none()).collect();
+    let sides = semiperimeter - extra_runs;
+    let frames = (1..sides).map(|width| Frame { width, height: sides - width, extra_runs });
+    let open: Vec<Frame> = frames.filter(|frame| is_open(*frame, pieces)).collect();
     let mut pick = || open.get(rng.random_range(0..open.len().max(1))).copied();
     [pick()?, pick()?].into_iter().max_by_key(|frame| frame.slack(pieces))
 }
@@ -51,7 +52,11 @@ pub(crate) fn random_plan(pieces: &Pieces, frame: Frame, rng: &mut Rng) -> BeamP
         empty_cost: log_uniform(rng, 0.1, 3.0),
         noise: rng.random_range(0.0..0.6),
         // A narrow margin is fast, but drops the states that pay for a gap in good time.
-        margin: if frame.gaps > 0 && rng.random_ratio(2, 3) { 30.0 } else { log_uniform(rng, 0.4, 4.0) },
+        margin: if frame.extra_runs > 0 && rng.random_ratio(2, 3) {
+            30.0
+        } else {
+            log_uniform(rng, 0.4, 4.0)
+        },
         seed: rng.random(),
     }
 }
@@ -93,15 +98,15 @@ pub(crate) fn nearby_frame(
     pieces: &Pieces,
     (width, height): (i32, i32),
     reach: i32,
-    half: i32,
+    semiperimeter: i32,
     rng: &mut Rng,
 ) -> Option<Frame> {
     let mut draw = || {
         let (width, height) =
             (width + rng.random_range(-reach..=reach), height + rng.random_range(-reach..=reach));
-        Frame { width, height, gaps: half - width - height }
+        Frame { width, height, extra_runs: semiperimeter - width - height }
     };
-    (0..8).map(|_| draw()).find(|frame| {
-        frame.gaps >= 0 && frame.width.min(frame.height) > 0 && frame.ruled_out_by(pieces).is_none()
-    })
+    (0..8)
+        .map(|_| draw())
+        .find(|frame| frame.extra_runs >= 0 && frame.width.min(frame.height) > 0 && is_open(*frame, pieces))
 }

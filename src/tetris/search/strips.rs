@@ -2,7 +2,7 @@
 //!
 //! Each strip is slid to where it best covers the one above, so S or Z alone gives a parallelogram.
 
-use crate::tetris::prove::counting::least_half;
+use crate::tetris::rules::frame::least_semiperimeter;
 use crate::tetris::{Orientation, Packing, Piece, Pieces, Shape};
 
 /// Shapes with straight ends come first, so that few joins leave a hole.
@@ -13,12 +13,12 @@ type Flat = (Orientation, [Option<(i32, i32)>; 2]);
 
 /// A nearly square packing.
 pub(crate) fn square(pieces: &Pieces) -> Packing {
-    with_length(pieces, least_half(pieces) / 2 + 1)
+    with_length(pieces, least_semiperimeter(pieces) / 2 + 1)
 }
 
 /// The best packing over the strip lengths that can matter.
 pub(crate) fn best(pieces: &Pieces) -> Packing {
-    let side = least_half(pieces) / 2;
+    let side = least_semiperimeter(pieces) / 2;
     let packings = (side - 1..=side * 4 / 3 + 2).map(|length| with_length(pieces, length));
     packings
         .filter(|packing| packing.width() * packing.height() <= crate::tetris::rules::check::MAX_CELLS)

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::{Engine, Proved};
-use crate::run::Context;
-use crate::tetris::models::symmetric::{SymmetricModel, Symmetry};
-use crate::tetris::prove::counting::frames;
+use super::lns::Lns;
+use super::restarts::Inbox;
+use crate::engine::EngineKind;
+use crate::run::{Context, Method, Question, Reply, Step, lock};
+use crate::tetris::models::symmetric::{self, Symmetry};
+use crate::tetris::prove::counting::is_open;
+use crate::tetris::rules::frame::frames;
 use crate::tetris::rules::shape::{Cell, neighbours};
-use crate::tetris::{Piece, Pieces, Shape};
+use crate::tetris::{Packing, Piece, Pieces, Shape};
 
 /// The model of a larger box takes SAT too long.
 const MAX_CELLS: i32 = 3000;
@@ -23,16 +26,17 @@ const HANDICAP: u64 = 8;
 #[derive(Debug, Default)]
 pub(crate) struct SymmetricSearch {
     /// The symmetries that have been tried, each with its next allowance unless it is settled.
-    tried: Vec<(Symmetry, Option<u64>)>,
+    pub(crate) tried: Vec<(Symmetry, Option<u64>)>,
+    pub(crate) inbox: Inbox,
 }
 
 impl SymmetricSearch {
     /// The next symmetry to try for a half-perimeter from `lower` to below `best`, and its allowance.
     pub(crate) fn next(&self, pieces: &Pieces, lower: i32, best: i32) -> Option<(Symmetry, u64)> {
-        let squarest = |half: i32| {
-            frames(pieces, half)
-                .take_while(|frame| frame.gaps == 0)
-                .filter(|frame| frame.ruled_out_by(pieces).is_none())
+        let squarest = |semiperimeter: i32| {
+            frames(pieces, semiperimeter)
+                .take_while(|frame| frame.extra_runs == 0)
+                .filter(|frame| is_open(*frame, pieces))
         };
         let halves = (lower.max(best - HALVES)..best).filter(|_| pieces.area() <= MAX_CELLS);
         let with_allowance = |symmetry| {
@@ -45,8 +49,11 @@ impl SymmetricSearch {
             ))
         };
         let open: Vec<_> = halves
-            .flat_map(|half| {
-                squarest(half).flat_map(Symmetry::of).filter_map(with_allowance).take(FRAMES_PER_HALF)
+            .flat_map(|semiperimeter| {
+                squarest(semiperimeter)
+                    .flat_map(Symmetry::of)
+                    .filter_map(with_allowance)
+                    .take(FRAMES_PER_HALF)
             })
             .collect();
         // A roomy box has more staircases to choose from, so the tightest quarter turn goes first.
@@ -54,28 +61,39 @@ impl SymmetricSearch {
         let handicap = |symmetry: Symmetry| match symmetry.fold {
             _ if Some(symmetry) == tightest => 1,
             4 => HANDICAP,
-            _ => HANDICAP.pow((best - symmetry.frame.half()) as u32),
+            _ => HANDICAP.pow((best - symmetry.frame.semiperimeter()) as u32),
         };
         open.into_iter().min_by_key(|&(symmetry, allowance)| allowance.saturating_mul(handicap(symmetry)))
     }
+}
 
-    /// Tries one symmetry. Returns some of the case's pieces, or all, in its frame.
-    pub(crate) fn attempt(
-        &mut self,
-        context: &Context<Pieces>,
-        symmetry: Symmetry,
-        allowance: u64,
-    ) -> Option<Vec<Piece>> {
+impl Method<Pieces> for SymmetricSearch {
+    fn step(&mut self, context: &Context<Pieces>) -> Step {
         let pieces = context.case();
-        let encoding = SymmetricModel::new(pieces, pieces.filler(), symmetry);
-        let verdict =
-            context.solve(Engine::Sat, &encoding.model, &context.stop.or_after(allowance), &mut |_| {});
-        let is_open = verdict
-            .as_ref()
-            .is_some_and(|verdict| verdict.proved == Proved::Nothing && verdict.solution.is_none());
+        let best = context.objective().unwrap_or(0);
+        let Some((symmetry, allowance)) =
+            self.next(pieces, (context.lower_bound() / 2) as i32, (best / 2) as i32)
+        else {
+            return Step::Wait;
+        };
+        let mut question = Question::new(symmetric::subproblem(symmetry), EngineKind::Sat, allowance);
+        let reply = context.ask(&mut question);
         self.tried.retain(|(tried, _)| *tried != symmetry);
-        self.tried.push((symmetry, is_open.then(|| allowance.saturating_mul(ALLOWANCE_GROWTH))));
-        Some(without_surplus(pieces, encoding.decode(&verdict?.solution?)))
+        self.tried.push((
+            symmetry,
+            matches!(reply, Reply::Undecided).then(|| allowance.saturating_mul(ALLOWANCE_GROWTH)),
+        ));
+        if let (Reply::Solved(values), Some(encoding)) = (reply, question.encoding()) {
+            let placed = without_surplus(pieces, encoding.decoder.chosen(&values));
+            let packing = Packing::of_pieces(placed.clone());
+            let semiperimeter = (packing.perimeter() / 2) as i32;
+            if placed.len() == pieces.total() as usize {
+                context.offer(packing, "sat-symmetric");
+            }
+            *lock(&self.inbox) = Some(Lns::new(placed, semiperimeter, None));
+        }
+        // Each further shape multiplies the model, and gives the beams more to work with.
+        Step::Continue { weight: 3.0 / pieces.shapes().count().pow(4) as f64 }
     }
 }
 

@@ -1,47 +1,10 @@
 //! A build order with its costs, and the plan that a timetable makes of it.
 
-use super::roads::{self, Paths};
-use crate::catan::prove::position::Order;
-use crate::catan::rules::economy::{Economy, deficit, first_where, minus, plus};
+use crate::catan::Stock;
+use crate::catan::prove::economy::{Economy, deficit, first_where, minus, plus};
 use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;
-use crate::catan::{Action, Plan, Stock};
-
-/// When a build happens, and the exchanges just before it.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Payment {
-    pub(crate) step: u32,
-    /// How many exchanges give each resource, and how many take it.
-    pub(crate) sold: Stock,
-    pub(crate) bought: Stock,
-}
-
-pub(crate) type Timetable = [Payment; GOAL];
-
-impl Payment {
-    /// The payment that buys just what `balance` lacks.
-    pub(crate) fn clearing(step: u32, balance: Stock, sold: Stock) -> Self {
-        Self { step, sold, bought: balance.map(|amount| (-amount).max(0)) }
-    }
-
-    /// Pairs up the resources sold and bought. One that is both cancels out, which only saves stock.
-    pub(crate) fn exchanges(self) -> Vec<Action> {
-        let (mut net, mut actions) = (minus(self.bought, self.sold), Vec::new());
-        while let Some((give, take)) =
-            net.iter().position(|&count| count < 0).zip(net.iter().position(|&count| count > 0))
-        {
-            let times = net[take].min(-net[give]);
-            net[give] += times;
-            net[take] -= times;
-            actions.push(Action::Exchange {
-                give: give as i32 + 1,
-                take: take as i32 + 1,
-                times: times as u32,
-            });
-        }
-        actions
-    }
-}
+use crate::catan::rules::order::{Order, Paths, Payment, Timetable, road_counts};
 
 /// The builds to pay for. Only their steps and exchanges are still open.
 #[derive(Debug, Clone, Copy)]
@@ -75,7 +38,7 @@ impl<'a> CostedOrder<'a> {
     }
 
     pub(crate) fn along(economy: &'a Economy, order: &Order, paths: &Paths) -> Self {
-        Self::new(economy, order, &roads::counts(paths))
+        Self::new(economy, order, &road_counts(paths))
     }
 
     /// What the points before `point` would have earned by `step`, had they stood from the start.
@@ -111,26 +74,4 @@ impl<'a> CostedOrder<'a> {
         }
         Some(timetable)
     }
-}
-
-/// The plan that makes each build's exchanges, then its roads, then the build.
-pub(crate) fn plan_of(order: &Order, paths: &Paths, timetable: &Timetable) -> Plan {
-    let (mut actions, mut paths) = (Vec::new(), paths.iter());
-    for (point, (&vertex, payment)) in order.iter().zip(timetable).enumerate() {
-        let mut own = payment.exchanges();
-        if order[..point].contains(&vertex) {
-            own.push(Action::Upgrade(vertex));
-        } else {
-            own.extend(
-                paths
-                    .next()
-                    .into_iter()
-                    .flat_map(|path| path.array_windows())
-                    .map(|&[from, to]| Action::Road(from, to)),
-            );
-            own.push(Action::Settle(vertex));
-        }
-        actions.extend(own.into_iter().map(|action| (payment.step, action)));
-    }
-    Plan { steps: timetable[GOAL - 1].step, actions }
 }

@@ -8,23 +8,18 @@ mod windows;
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::sync::atomic::AtomicU32;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use super::position::{Order, sites_of};
+use super::economy::Economy;
 use super::steiner::Networks;
 use crate::budget::Budget;
-use crate::catan::rules::economy::Economy;
 use crate::catan::rules::instance::GOAL;
+use crate::catan::rules::order::{Order, Paths, Timetable, plan_of, sites_of};
 use crate::catan::{MAX_PLAN_BYTES, Plan, Scenario};
-use crate::engine::Engine;
-use crate::run::{Context, Proof, lock};
+use crate::model::SubproblemName;
+use crate::run::{Context, Refutation, lock};
+use costed_order::CostedOrder;
 use timetable::Failure;
-
-pub(crate) use crate::catan::prove::leaf::costed_order::{CostedOrder, Payment, Timetable, plan_of};
-pub(crate) use crate::catan::prove::leaf::roads::Paths;
-pub(crate) use crate::catan::prove::leaf::roads::paths_along;
-pub(crate) use crate::catan::prove::leaf::windows::Windows;
 
 /// No file has room for more exchanges than this.
 pub(crate) const MOST_EXCHANGES: i64 = MAX_PLAN_BYTES as i64 / 6;
@@ -36,16 +31,8 @@ const MIN_HIGHS_ALLOWANCE: u64 = 400_000;
 pub(crate) struct Findings {
     /// The fewest steps of any plan, whether or not it fits in a file.
     fewest_steps: AtomicU32,
-    /// Orders that an engine refuted, so that another pass need not ask again.
-    refutations: Mutex<BTreeMap<Order, Refuted>>,
-}
-
-/// An engine's verdict that an order misses a deadline.
-#[derive(Debug, Clone)]
-pub(crate) struct Refuted {
-    deadline: u32,
-    pub(crate) engine: Engine,
-    pub(crate) proof: Option<Proof>,
+    /// What engines have refuted. The bound rests on these, and another pass need not ask again.
+    refutations: Mutex<BTreeMap<SubproblemName, Refutation>>,
 }
 
 impl Findings {
@@ -53,7 +40,7 @@ impl Findings {
         Self { fewest_steps: AtomicU32::new(u32::MAX), refutations: Mutex::default() }
     }
 
-    pub(crate) fn refutations(&self) -> Vec<Refuted> {
+    pub(crate) fn refutations(&self) -> Vec<Refutation> {
         lock(&self.refutations).values().cloned().collect()
     }
 
@@ -98,12 +85,12 @@ impl OrderSolver<'_> {
         self.context.offer(plan, method).is_some()
     }
 
-    fn timetable(&self, course: &CostedOrder, deadline: u32, stop: &Budget) -> Result<Timetable, Failure> {
-        timetable::find(course, deadline, &stop.or_after(self.allowance))
+    fn timetable(&self, course: &CostedOrder, deadline: u32, budget: &Budget) -> Result<Timetable, Failure> {
+        timetable::find(course, deadline, &budget.part(self.allowance))
     }
 
     /// Offers good plans with this order, without trying to prove anything.
-    pub(crate) fn realise(&self, order: &Order, method: &'static str, stop: &Budget) {
+    pub(crate) fn realise(&self, order: &Order, method: &'static str, budget: &Budget) {
         let mut tried = Vec::new();
         for paths in roads::candidates(&sites_of(order)) {
             let course = CostedOrder::along(self.economy, order, &paths);
@@ -122,7 +109,7 @@ impl OrderSolver<'_> {
                     break;
                 }
             }
-            _ = self.hasten(&course, &paths, self.findings.deadline(self.context), method, stop);
+            _ = self.hasten(&course, &paths, self.findings.deadline(self.context), method, budget);
         }
     }
 
@@ -133,14 +120,14 @@ impl OrderSolver<'_> {
         paths: &Paths,
         deadline: u32,
         method: &'static str,
-        stop: &Budget,
+        budget: &Budget,
     ) -> Result<u32, Failure> {
-        let mut best = self.timetable(course, deadline.min(self.economy.horizon), stop)?;
+        let mut best = self.timetable(course, deadline.min(self.economy.horizon), budget)?;
         let (mut low, mut stride) = (1, 1);
-        while low < best[GOAL - 1].step && !stop.is_exhausted() {
+        while low < best[GOAL - 1].step && !budget.is_exhausted() {
             let deadline =
                 (best[GOAL - 1].step.saturating_sub(stride)).max(low.midpoint(best[GOAL - 1].step - 1));
-            match self.timetable(course, deadline, stop) {
+            match self.timetable(course, deadline, budget) {
                 Ok(timetable) => (best, stride) = (timetable, stride.saturating_mul(4)),
                 Err(_) => low = deadline + 1,
             }
@@ -156,11 +143,8 @@ impl OrderSolver<'_> {
         deadline: u32,
         networks: &mut Networks,
         use_engine: bool,
-        stop: &Budget,
+        budget: &Budget,
     ) -> OrderVerdict {
-        if lock(&self.findings.refutations).get(order).is_some_and(|refuted| refuted.deadline >= deadline) {
-            return OrderVerdict::Refuted;
-        }
         let sites = sites_of(order);
         let length = |count| {
             if self.economy.has_free_roads() {
@@ -172,7 +156,7 @@ impl OrderSolver<'_> {
         // No real roads beat the shortest tree at every stage.
         let shortest: Vec<u32> = (1..=sites.len()).map(length).collect();
         let cheapest = CostedOrder::new(self.economy, order, &shortest);
-        let by_search = match self.timetable(&cheapest, deadline, stop) {
+        let by_search = match self.timetable(&cheapest, deadline, budget) {
             Err(Failure::Impossible) => return OrderVerdict::Unaffordable,
             Err(Failure::Undecided) => OrderVerdict::Undecided,
             Ok(_) => {
@@ -182,20 +166,20 @@ impl OrderSolver<'_> {
                         &paths,
                         deadline,
                         "branch-and-bound",
-                        stop,
+                        budget,
                     )
                     .ok()
                 };
                 match roads::candidates(&sites).find_map(plan) {
                     Some(steps) => OrderVerdict::Planned(steps),
-                    None if use_engine => self.settle_roads(order, &shortest, deadline, stop),
+                    None if use_engine => self.settle_roads(order, &shortest, deadline, budget),
                     None => OrderVerdict::Undecided,
                 }
             }
         };
         match by_search {
             OrderVerdict::Undecided if use_engine && self.allowance >= MIN_HIGHS_ALLOWANCE => {
-                self.settle_whole(&cheapest, deadline, stop)
+                self.settle_whole(&cheapest, deadline, budget)
             }
             settled => settled,
         }

@@ -5,12 +5,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::costed_order::{CostedOrder, Payment, Timetable};
-use super::windows::{self, Slot, Slots, Windows};
+use super::costed_order::CostedOrder;
+use super::windows::{self, Slot, Slots};
 use crate::budget::Budget;
 use crate::catan::Stock;
-use crate::catan::rules::economy::{deficit, first_where, minus, plus};
+use crate::catan::prove::economy::{deficit, first_where, minus, plus};
 use crate::catan::rules::instance::GOAL;
+use crate::catan::rules::order::{Payment, Timetable, Windows};
 
 /// A window is not halved once no more than this many resources come in during it.
 const NARROW_INCOME: i64 = 48;
@@ -27,12 +28,12 @@ pub(crate) enum Failure {
 }
 
 /// A timetable that ends by `deadline`.
-pub(crate) fn find(course: &CostedOrder, deadline: u32, stop: &Budget) -> Result<Timetable, Failure> {
+pub(crate) fn find(course: &CostedOrder, deadline: u32, budget: &Budget) -> Result<Timetable, Failure> {
     let mut pending: Vec<Windows> = vec![windows::until(deadline)];
     while let Some(mut windows) = pending.pop() {
         let mut work = 1;
         let slots = windows::narrow(course, &mut windows, &mut work);
-        let is_exhausted = stop.spend(work);
+        let is_exhausted = budget.spend(work);
         let Some(slots) = slots else { continue };
         // Early builds count for more, since their income has longer to compound.
         let income_within = |point: usize| {
@@ -56,7 +57,7 @@ pub(crate) fn find(course: &CostedOrder, deadline: u32, stop: &Budget) -> Result
                 let mut search = Search {
                     course,
                     slots: &slots,
-                    stop,
+                    budget,
                     timetable: Timetable::default(),
                     failed: FxHashMap::default(),
                     tries: 0,
@@ -74,7 +75,7 @@ pub(crate) fn find(course: &CostedOrder, deadline: u32, stop: &Budget) -> Result
 struct Search<'a> {
     course: &'a CostedOrder<'a>,
     slots: &'a Slots,
-    stop: &'a Budget<'a>,
+    budget: &'a Budget<'a>,
     timetable: Timetable,
     /// Per build and offset before it, the earliest step from which it has failed.
     failed: FxHashMap<(usize, Stock), u32>,
@@ -165,7 +166,7 @@ impl Search<'_> {
     fn count_try(&mut self) -> Result<(), Failure> {
         self.tries += 1;
         let is_exhausted =
-            self.tries.is_multiple_of(TRIES_PER_POLL) && self.stop.spend(TRIES_PER_POLL / TRIES_PER_WORK);
+            self.tries.is_multiple_of(TRIES_PER_POLL) && self.budget.spend(TRIES_PER_POLL / TRIES_PER_WORK);
         if is_exhausted { Err(Failure::Undecided) } else { Ok(()) }
     }
 }
@@ -197,13 +198,13 @@ fn splits(count: i64, caps: [i64; 16]) -> impl Iterator<Item = Stock> {
 mod tests {
     use std::collections::BTreeSet;
 
-    use rand::{RngExt, SeedableRng};
+    use rand::RngExt;
 
     use super::*;
 
     #[test]
     fn splits_are_exactly_those_within_the_caps() {
-        let mut rng = crate::problem::Rng::seed_from_u64(1);
+        let mut rng = crate::generate::seeded(1);
         for _ in 0..2000 {
             let count = rng.random_range(0..=5);
             let caps: [i64; 16] = std::array::from_fn(|set| {

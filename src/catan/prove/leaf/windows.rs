@@ -6,12 +6,10 @@
 use super::costed_order::CostedOrder;
 use crate::catan::prove::valuation::Valuation;
 use crate::catan::rules::instance::GOAL;
+use crate::catan::rules::order::Windows;
 
 /// A window is cut into this many slots at most. One that is no wider has a slot per step.
 const SLOTS: u32 = 24;
-
-/// The first and the last step of each build.
-pub(crate) type Windows = [(u32, u32); GOAL];
 
 /// Some steps of a window. The build is given the best of both ends: it earns from the first step, and
 /// pays at the last.

@@ -3,7 +3,7 @@
 //! A board is a run of bands, each 8 columns wide with a byte per row. After the bands come two rows of
 //! flags, which mark the columns and the rows that may hold no more pieces.
 
-use crate::tetris::prove::counting::Frame;
+use crate::tetris::rules::frame::Frame;
 use crate::tetris::rules::shape::Cell;
 
 /// 8 × 8 cells, a byte per row, from 3 cells left of and above a cell to 4 right of and below it.

@@ -13,7 +13,7 @@ const CENTRE: Window = window_bit((0, 0));
 struct Ending {
     closes: bool,
     empties: i16,
-    gaps: i16,
+    extra_runs: i16,
 }
 
 impl Beam<'_> {
@@ -85,7 +85,7 @@ impl Beam<'_> {
         let is_new = blocked & CENTRE == 0;
         let (empties, needs_gap) =
             (budgets.empties - i16::from(is_new), is_new && station.near_corner & CENTRE == 0);
-        if empties < 0 || (needs_gap && budgets.gaps == 0) {
+        if empties < 0 || (needs_gap && budgets.extra_runs == 0) {
             return;
         }
         let touching = neighbours((0, 0)).into_iter().filter(|&cell| blocked & window_bit(cell) != 0).count();
@@ -99,13 +99,13 @@ impl Beam<'_> {
             for row in row_ends.into_iter().flatten() {
                 let left = Budgets {
                     empties: empties - column.empties - row.empties,
-                    gaps: budgets.gaps - column.gaps - row.gaps,
+                    extra_runs: budgets.extra_runs - column.extra_runs - row.extra_runs,
                 };
-                let costs = self.plan.gap_cost * f32::from(budgets.gaps - left.gaps)
+                let costs = self.plan.gap_cost * f32::from(budgets.extra_runs - left.extra_runs)
                     + self.plan.empty_cost * f32::from(budgets.empties - left.empties);
                 let (score, closes) =
                     (Score { shape: outline + costs, ..score }, [column.closes, row.closes]);
-                if left.empties >= 0 && left.gaps >= 0 && list.admits(score.total()) {
+                if left.empties >= 0 && left.extra_runs >= 0 && list.admits(score.total()) {
                     let hash = hash.wrapping_add(mix(station
                         .hash
                         .wrapping_add(u64::from(closes[0]) + 2 * u64::from(closes[1]))));
@@ -136,15 +136,15 @@ impl Beam<'_> {
         let (board, frame, (x, y)) = (self.board(index), self.plan.frame, station.cell);
         let (before, along, length) =
             if axis == 0 { ((0, -1), y, frame.height) } else { ((-1, 0), x, frame.width) };
-        let free = Ending { closes: false, empties: 0, gaps: 0 };
+        let free = Ending { closes: false, empties: 0, extra_runs: 0 };
         if filled & window_bit(before) == 0 {
             return [Some(free), None];
         }
-        let gap = Some(Ending { gaps: 1, ..free });
+        let gap = Some(Ending { extra_runs: 1, ..free });
         if self.layout.any_after(board, axis, station.cell) {
             return [gap, None];
         }
         let empties = (length - 1 - along - self.layout.closed_after(board, 1 - axis, along)) as i16;
-        [Some(Ending { closes: true, empties, gaps: 0 }), gap.filter(|_| empties > 0)]
+        [Some(Ending { closes: true, empties, extra_runs: 0 }), gap.filter(|_| empties > 0)]
     }
 }

@@ -12,7 +12,7 @@ mod shortlist;
 mod state;
 
 use crate::budget::Budget;
-use crate::tetris::prove::counting::Frame;
+use crate::tetris::rules::frame::Frame;
 pub(crate) use crate::tetris::search::beam::scan::ScanOrder;
 pub(crate) use crate::tetris::search::beam::schedule::UsageSchedule;
 use crate::tetris::{Piece, Pieces};
@@ -91,7 +91,7 @@ pub(crate) fn fill(
     plan: &BeamParams,
     width: usize,
     fixed: &[Piece],
-    stop: &Budget,
+    budget: &Budget,
 ) -> Filled {
     let mut beam = Beam::new(pieces, plan, width, fixed);
     let (mut batch, mut built) = (Vec::new(), (beam.stations.len() / 4) as u64);
@@ -102,11 +102,11 @@ pub(crate) fn fill(
         }
         beam.candidates[depth % LAYERS].drain(&mut batch);
         built += beam.build_layer(depth, &batch) as u64;
-        if built >= STATES_PER_POLL && stop.spend(std::mem::take(&mut built) / STATES_PER_WORK) {
+        if built >= STATES_PER_POLL && budget.spend(std::mem::take(&mut built) / STATES_PER_WORK) {
             break;
         }
     }
-    stop.spend(built / STATES_PER_WORK + 20);
+    budget.spend(built / STATES_PER_WORK + 20);
     let placed = [fixed, &beam.placed_by(&beam.completed.unwrap_or(beam.furthest))].concat();
     Filled { placed, is_complete: beam.completed.is_some() }
 }
@@ -130,7 +130,10 @@ impl<'a> Beam<'a> {
             pieces_left: counts.iter().sum(),
             station: 0,
             trail: 0,
-            budgets: Budgets { empties: slack.min(i16::MAX.into()) as i16, gaps: plan.frame.gaps as i16 },
+            budgets: Budgets {
+                empties: slack.min(i16::MAX.into()) as i16,
+                extra_runs: plan.frame.extra_runs as i16,
+            },
             score: Score { shape: 0.0, pace: 0.0 },
             hash: plan.seed,
         };
@@ -199,7 +202,7 @@ impl<'a> Beam<'a> {
             let blocked = self.blocked[parent] | placed.cells;
             let at_risk = placed.border & !blocked & !station.near_corner;
             if state.pieces_left > 0 && self.covers.stranded(at_risk, blocked, &state.remaining) != 0 {
-                if budgets.gaps == 0 {
+                if budgets.extra_runs == 0 {
                     return false;
                 }
                 state.score.shape += self.plan.gap_cost / 2.0;

@@ -1,7 +1,7 @@
 //! The order in which a frame's cells are decided.
 
 use super::board::{Layout, Window, window_bit};
-use crate::tetris::prove::counting::Frame;
+use crate::tetris::rules::frame::Frame;
 use crate::tetris::rules::shape::Cell;
 
 /// Each order goes left to right in every row and downwards in every column.

@@ -22,7 +22,7 @@ pub(crate) struct State {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Budgets {
     pub(crate) empties: i16,
-    pub(crate) gaps: i16,
+    pub(crate) extra_runs: i16,
 }
 
 #[derive(Debug, Clone, Copy)]

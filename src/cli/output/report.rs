@@ -1,0 +1,74 @@
+//! The report behind `--report`.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use gapless::Problem;
+use gapless::format::report::Report;
+use gapless::store::ReportStore;
+
+use super::{Target, rescue};
+
+#[derive(Debug)]
+pub(in crate::cli) struct ReportOutput<P> {
+    target: Target,
+    /// There is none for a stream.
+    store: Option<ReportStore<P>>,
+    /// What to resume from.
+    pub(in crate::cli) earlier: Option<Report>,
+}
+
+impl<P: Problem> ReportOutput<P> {
+    pub(in crate::cli) fn open<R: AsRef<Path>>(
+        path: &Path,
+        is_fresh: bool,
+        reading: impl IntoIterator<Item = R>,
+    ) -> Result<Self> {
+        let target = Target::new(path, reading)?;
+        let Target::File(file) = &target else { return Ok(Self { target, store: None, earlier: None }) };
+        let (store, earlier) = ReportStore::open(file.clone(), is_fresh)?;
+        Ok(Self { target, store: Some(store), earlier: earlier.filter(|_| !is_fresh) })
+    }
+
+    pub(in crate::cli) fn ensure_apart_from(&self, answers: &Target) -> Result<()> {
+        ensure!(
+            !(self.target.is_stdout() && answers.is_stdout()),
+            "the report and the answer cannot both go to standard output"
+        );
+        ensure!(
+            !self.target.is_same_file_as(answers),
+            "the report and the answer cannot both be the same file"
+        );
+        Ok(())
+    }
+
+    /// Saves, unless the output can be written only once.
+    pub(in crate::cli) fn checkpoint(&mut self, report: Report) -> Result<()> {
+        Ok(self.store.as_mut().map_or(Ok(()), |store| store.save(report))?)
+    }
+
+    /// The last save. If it fails, the report goes to a file in the temporary folder.
+    pub(in crate::cli) fn finish(&mut self, report: Report) -> Result<()> {
+        self.finish_with(report, |_, _| {})
+    }
+
+    /// As [`Self::finish`], for a command that says nothing of the answers that it does not hold.
+    pub(in crate::cli) fn amend(&mut self, report: Report) -> Result<()> {
+        self.finish_with(report, Report::recall_answers)
+    }
+
+    fn finish_with(&mut self, report: Report, recall: fn(&mut Report, &Report)) -> Result<()> {
+        let with_earlier = |earlier: Option<&Report>| {
+            let mut report = report.clone();
+            if let Some(earlier) = earlier {
+                recall(&mut report, earlier);
+            }
+            report
+        };
+        let saved = match &mut self.store {
+            Some(store) => store.save_with(with_earlier).map_err(Into::into),
+            None => self.target.write(report.to_json().as_bytes()),
+        };
+        saved.map_err(|error| rescue(error, report.to_json().as_bytes(), "report was", ".json"))
+    }
+}

@@ -1,0 +1,96 @@
+//! The options that pick a subproblem. `export` and `import` share them, so that both build the same model.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::Args;
+use gapless::model::{Formulation, Subproblem, SubproblemName};
+use gapless::run::sizing_answer;
+use gapless::store::Results;
+use gapless::{Best, Solvable};
+
+use super::input::{read_bytes, shown, take_in};
+use super::problems::Supported;
+
+#[derive(Debug, Clone, Args)]
+pub(super) struct Selection {
+    /// The case, where the input has several
+    #[arg(long, value_name = "N")]
+    pub(super) case: Option<usize>,
+    /// Ask for an answer of K or less; CNF needs this
+    #[arg(long, value_name = "K")]
+    pub(super) at_most: Option<u32>,
+    /// A formulation, or the whole name of a subproblem
+    #[arg(long, value_name = "NAME")]
+    pub(super) model: Option<String>,
+    /// Size the model by this answer; `export` writes it as a MIP start too
+    #[arg(long, value_name = "ANSWER")]
+    pub(super) start: Option<PathBuf>,
+}
+
+/// The stem of the file that `export --open` writes.
+pub(super) fn file_stem(index: usize, name: &SubproblemName) -> String {
+    format!("case-{}-{name}", index + 1)
+}
+
+impl Selection {
+    /// Fills in the case and the model from a file that is named as [`file_stem`] names it.
+    pub(super) fn or_as_named(&self, file: &std::path::Path) -> Self {
+        let name = file.file_prefix().unwrap_or_default().to_string_lossy();
+        let named = name.strip_prefix("case-").and_then(|rest| rest.split_once('-'));
+        match named.and_then(|(number, model)| Some((number.parse().ok()?, model))) {
+            Some((number, model))
+                if self.model.is_none() && self.at_most.is_none() && model.contains('-') =>
+            {
+                Self { case: self.case.or(Some(number)), model: Some(model.into()), ..self.clone() }
+            }
+            _ => self.clone(),
+        }
+    }
+
+    /// Whether the model asks for an answer of some value or less, as a CNF must.
+    pub(super) fn has_limit(&self) -> bool {
+        self.at_most.is_some() || self.model.as_ref().is_some_and(|name| name.contains('-'))
+    }
+
+    /// Adds the answers of `--start` to `results`, which must have none yet.
+    pub(super) fn read_start<C: Supported>(&self, results: &mut Results<C>) -> Result<()> {
+        if let Some(path) = &self.start {
+            for fault in take_in(results, path, &read_bytes(path)?)?.faults {
+                say!("warning: skipped {}: {fault}", shown(path));
+            }
+        }
+        Ok(())
+    }
+
+    /// `start` is the case as [`Self::read_start`] left it.
+    pub(super) fn subproblem<P: Solvable>(&self, start: &Best<P>) -> Result<Subproblem<P>> {
+        let case = &**start.case();
+        ensure!(self.start.is_none() || start.answer().is_some(), "--start has no valid answer to this case");
+        let name = self.model.as_deref().unwrap_or(P::FORMULATIONS[0].name);
+        if let Some(formulation) = P::formulation(name) {
+            return Ok(formulation.at_most(case, self.limit(formulation, start)?));
+        }
+        let named = name.parse().ok().and_then(|name| case.subproblem(&name)).ok_or_else(|| {
+            let formulations = P::FORMULATIONS.iter().map(|formulation| formulation.name);
+            let known: Vec<_> = formulations.chain(P::PARTS.iter().map(|&(pattern, _)| pattern)).collect();
+            anyhow!("this {} case has no model {name:?}; its models are {}", P::NAME, known.join(", "))
+        })?;
+        ensure!(self.at_most.is_none(), "the name {name} says what it asks for, so it takes no --at-most");
+        Ok(named)
+    }
+
+    fn limit<P: Solvable>(&self, formulation: &Formulation<P>, start: &Best<P>) -> Result<u64> {
+        let case = start.case();
+        let given = self.at_most.map(u64::from).or(start.objective());
+        if let Some(limit) = given.filter(|&limit| formulation.at_most(case, limit).check_size().is_ok()) {
+            return Ok(limit);
+        }
+        // If even the smallest model is too large, the refusal need not wait for a search.
+        let smallest = case.cheap_bound().value().into_iter().chain(given).min();
+        formulation.at_most(case, smallest.unwrap_or(0)).check_size()?;
+        // A limit above a known answer asks no more than that answer's does.
+        let known = sizing_answer(case).objective().or(case.ceiling());
+        known.into_iter().chain(given).min().context("no answer is known to size the model; give --at-most")
+    }
+}

@@ -1,0 +1,186 @@
+//! HiGHS. Its floating-point results become integers here and nowhere else.
+
+mod ffi;
+
+use std::time::{Duration, Instant};
+
+use highs::{HighsModelStatus, HighsSolutionStatus, RowProblem, Sense, SolvedModel};
+use serde::{Deserialize, Serialize};
+
+use super::worker::{self, Ending, Process, Worker};
+use super::{Authority, Call, Engine, EngineError, Proved, Session, SessionOptions, Verdict};
+use super::{time_for, work_since};
+use crate::model::{Lit, Model, Program, Relation};
+
+/// A dual bound this close above an integer is taken for that integer.
+const BOUND_TOLERANCE: f64 = 0.01;
+/// HiGHS aims at this share of the time left, since it overruns a little.
+const TIME_SHARE: f64 = 0.97;
+/// How long past its own time limit HiGHS may take to report, before its process is killed.
+const GRACE: Duration = Duration::from_millis(200);
+/// With this many variables per row, presolve's probing takes longer than the solve.
+const WIDE: usize = 12;
+/// Nodes and iterations miss the cuts and the probing at the root. Where the clock shows this many times
+/// the counted work, and more than noise, the clock is believed.
+const MAX_UNCOUNTED_FACTOR: u64 = 3;
+const CLOCK_NOISE: u64 = 200_000;
+
+#[derive(Debug, Clone)]
+pub(super) struct Highs {
+    pub(super) worker: Option<Worker>,
+}
+
+impl Engine for Highs {
+    fn name(&self) -> String {
+        format!("HiGHS {}", ffi::version())
+    }
+
+    fn authority(&self) -> Authority {
+        Authority::Highs
+    }
+
+    fn session(&self, options: SessionOptions) -> Box<dyn Session> {
+        Box::new(HighsSession { worker: self.worker.clone(), options })
+    }
+}
+
+struct HighsSession {
+    worker: Option<Worker>,
+    options: SessionOptions,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Request {
+    program: Program,
+    assumptions: Vec<Lit>,
+    options: SessionOptions,
+    time: Duration,
+    work: u64,
+}
+
+impl Session for HighsSession {
+    fn search(
+        &mut self,
+        program: &Program,
+        call: Call,
+        found: &mut dyn FnMut(Vec<i64>),
+    ) -> Result<Verdict, EngineError> {
+        let started = Instant::now();
+        let work = call.budget.work_left();
+        let time_left = call.deadline.map(|end| end.saturating_duration_since(started).mul_f64(TIME_SHARE));
+        let time = time_for(work).min(time_left.unwrap_or(Duration::MAX));
+        let request = Request {
+            program: program.clone(),
+            assumptions: call.assumptions.into(),
+            options: self.options,
+            time,
+            work,
+        };
+        let ending = match &self.worker {
+            None => Some(run(&request, &|| call.budget.is_signalled(), found)?),
+            Some(worker) => {
+                let cutoff = started.checked_add(time + GRACE);
+                Process::start(worker)?.call(worker::Request::Highs(request), call.budget, cutoff, found)?
+            }
+        };
+        let is_cut_short = ending.is_none();
+        let Ending { mut verdict, work: counted } = ending.unwrap_or_default();
+        let timed = work_since(started);
+        let is_undercounted = timed > MAX_UNCOUNTED_FACTOR * counted + CLOCK_NOISE;
+        verdict.was_timed |= is_cut_short || is_undercounted || !self.options.counts_work;
+        call.budget.spend(if verdict.was_timed { timed } else { counted });
+        if !program.suits_floating_point() {
+            verdict.proved = Proved::Nothing;
+        }
+        Ok(verdict)
+    }
+
+    fn is_incremental(&self) -> bool {
+        false
+    }
+}
+
+/// Runs HiGHS on this thread.
+pub(super) fn run(
+    request: &Request,
+    cancelled: &dyn Fn() -> bool,
+    found: &mut dyn FnMut(Vec<i64>),
+) -> Result<Ending, EngineError> {
+    let started = Instant::now();
+    let failure = |status| EngineError::Failed(format!("HiGHS returned {status:?}"));
+    let Request { program, options, .. } = request;
+    let work_per_node = 1000 + program.nonzeros() as u64 / 4;
+    let mut model = lower(request).try_optimise(Sense::Minimise).map_err(failure)?;
+    model.make_quiet();
+    model.set_option("threads", 1);
+    model.set_option("mip_rel_gap", 0.0);
+    model.set_option("random_seed", (options.seed % i32::MAX as u64) as i32);
+    model.set_option("time_limit", request.time.saturating_sub(started.elapsed()).as_secs_f64());
+    if options.counts_work {
+        let nodes = request.work.div_ceil(work_per_node);
+        model.set_option("mip_max_nodes", i32::try_from(nodes).unwrap_or(i32::MAX));
+    }
+    // Most of HiGHS's wrong results have come from presolve, so of two opinions one does without it.
+    let is_wide = program.variables().len() > WIDE * program.constraints().len();
+    if is_wide != options.is_second_opinion {
+        model.set_option("presolve", "off");
+    }
+    let mut round_and_pass =
+        |values: &[f64]| found(values.iter().map(|value| value.round() as i64).collect());
+    let solved = ffi::solve(model, cancelled, &mut round_and_pass).map_err(failure)?;
+    if solved.primal_solution_status() == HighsSolutionStatus::Feasible {
+        round_and_pass(solved.get_solution().columns());
+    }
+    let nodes = ffi::node_count(&solved);
+    let iterations = solved.simplex_iteration_count().max(0) as u64;
+    let verdict = Verdict {
+        proved: proved_by(&solved),
+        effort: Some(nodes),
+        was_timed: solved.status() == HighsModelStatus::ReachedTimeLimit,
+        ..Verdict::default()
+    };
+    let work_per_iteration = 20 + program.constraints().len() as u64 / 50;
+    Ok(Ending { verdict, work: (nodes + 1) * work_per_node + iterations * work_per_iteration })
+}
+
+fn proved_by(solved: &SolvedModel) -> Proved {
+    use HighsModelStatus::*;
+    match (solved.status(), solved.double_info_value(c"mip_dual_bound")) {
+        // Every variable is bounded, so the model is not unbounded.
+        (Infeasible | UnboundedOrInfeasible, _) => Proved::Infeasible,
+        // Presolve can settle a model and leave the dual bound unset.
+        (Optimal, _) => Proved::AtLeast((solved.objective_value() - BOUND_TOLERANCE).ceil() as i64),
+        (ReachedTimeLimit | ReachedSolutionLimit | ReachedInterrupt, Ok(bound))
+            if bound.is_finite() =>
+        {
+            Proved::AtLeast((bound - BOUND_TOLERANCE).ceil() as i64)
+        }
+        _ => Proved::Nothing,
+    }
+}
+
+fn lower(Request { program, assumptions, .. }: &Request) -> RowProblem {
+    let mut problem = RowProblem::default();
+    let mut columns = Vec::new();
+    for (var, most) in program.variables() {
+        let cost = if var == Model::OBJECTIVE { 1.0 } else { 0.0 };
+        columns.push(problem.add_integer_column(cost, 0.0..=most as f64));
+    }
+    for row in program.rows() {
+        let rhs = row.rhs as f64;
+        let range = match row.relation {
+            Relation::AtMost => f64::NEG_INFINITY..=rhs,
+            Relation::Equal => rhs..=rhs,
+            Relation::AtLeast => rhs..=f64::INFINITY,
+        };
+        problem.add_row(range, row.terms.iter().map(|&(var, factor)| (columns[var.index()], factor as f64)));
+    }
+    for lit in assumptions {
+        let value = if lit.is_negated() { 0.0 } else { 1.0 };
+        match lit.var() {
+            Some(var) => problem.add_row(value..=value, [(columns[var.index()], 1.0)]),
+            None => problem.add_row(1.0 - value..=0.0, [(columns[0], 0.0)]),
+        }
+    }
+    problem
+}

@@ -1,0 +1,279 @@
+//! The JSON report, and how two of them merge. Fields may be added; none is ever removed or changed.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::bound::{Bound, Claim, Status};
+use crate::problem::Problem;
+
+/// The release.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Each release and `bound_by` that is known to have given a false bound. These are not carried over.
+const FAULTY_METHODS: &[(&str, &str)] = &[];
+
+/// Why a run ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum StoppedBy {
+    /// Every case is closed, or no method is left for it.
+    Finished,
+    TimeLimit,
+    WorkLimit,
+    Interrupt,
+    /// It had not ended when this was saved.
+    Running,
+}
+
+/// What the runs so far have found. All but `results` describes the latest run.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Report {
+    pub version: String,
+    pub problem: String,
+    pub seconds: f64,
+    pub stopped_by: StoppedBy,
+    /// Whether the same command gives the same results again.
+    #[serde(default)]
+    pub repeatable: bool,
+    pub results: Vec<CaseReport>,
+    /// What a later release or the user added.
+    #[serde(flatten)]
+    other_fields: Map<String, Value>,
+}
+
+/// One case of a [`Report`].
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CaseReport {
+    pub input: String,
+    /// Counted from 1.
+    pub case: usize,
+    pub status: Status,
+    pub objective: Option<u64>,
+    pub lower_bound: Option<u64>,
+    pub found_by: Option<String>,
+    pub bound_by: String,
+    #[serde(default)]
+    pub bound_reason: String,
+    #[serde(default)]
+    pub carried_over: bool,
+    /// The release that proved the bound. Empty in a file that has only its own release's bounds.
+    #[serde(default)]
+    pub proved_in: String,
+    /// The parts that are refuted on the way to a higher bound.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub refuted: Vec<RefutedPart>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    pub seconds: f64,
+    pub instance_hash: String,
+    #[serde(flatten)]
+    other_fields: Map<String, Value>,
+}
+
+/// A subproblem that holds no answer.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RefutedPart {
+    pub subproblem: String,
+    /// The objective that it asks for.
+    pub at_most: u64,
+    pub by: String,
+    pub proved_in: String,
+}
+
+/// Why a file cannot be used as a report.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReportError {
+    #[error("it is not a report: {0}")]
+    Unreadable(#[from] serde_json::Error),
+    #[error("it is a report on {found:?}, not on {wanted}")]
+    OtherProblem { found: String, wanted: &'static str },
+}
+
+impl Report {
+    pub fn new<P: Problem>(seconds: f64, stopped_by: StoppedBy, results: Vec<CaseReport>) -> Self {
+        Self {
+            version: VERSION.into(),
+            problem: P::NAME.into(),
+            seconds: to_milliseconds(seconds),
+            stopped_by,
+            repeatable: false,
+            results,
+            other_fields: Map::new(),
+        }
+    }
+
+    /// Reads a report on this problem, from any release.
+    pub fn parse<P: Problem>(text: &str) -> Result<Self, ReportError> {
+        let mut report: Self = serde_json::from_str(text)?;
+        if report.problem != P::NAME {
+            return Err(ReportError::OtherProblem { found: report.problem, wanted: P::NAME });
+        }
+        for row in report.results.iter_mut().filter(|row| row.proved_in.is_empty()) {
+            row.proved_in.clone_from(&report.version);
+        }
+        Ok(report)
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a report has only plain data") + "\n"
+    }
+
+    /// This report over an earlier one. Each case keeps its better bound, and other cases keep their rows.
+    pub fn merged_over(mut self, earlier: Self) -> Self {
+        let mut inputs: HashMap<String, usize> = HashMap::new();
+        for row in earlier.results.iter().chain(&self.results) {
+            let rank = inputs.len();
+            inputs.entry(row.input.clone()).or_insert(rank);
+        }
+        let places: HashMap<_, usize> = self.results.iter().map(CaseReport::identity).zip(0..).collect();
+        for old in earlier.results {
+            match places.get(&old.identity()) {
+                Some(&place) => self.results[place].keep_best_of(old),
+                None => self.results.push(old),
+            }
+        }
+        self.results.sort_by_cached_key(|row| (inputs[&row.input], row.case));
+        self.other_fields = earlier.other_fields;
+        self
+    }
+
+    /// Gives each row that has no answer the one that `earlier` records, if the bound allows it.
+    pub fn recall_answers(&mut self, earlier: &Self) {
+        let known: HashMap<_, _> = earlier.results.iter().map(|row| (row.identity(), row)).collect();
+        for row in self.results.iter_mut().filter(|row| row.objective.is_none()) {
+            if let Some(old) = known.get(&row.identity())
+                && let Some(objective) =
+                    old.objective.filter(|&objective| row.claim() <= Claim::AtLeast(objective))
+            {
+                row.set_answer(objective, old.found_by.clone());
+            }
+        }
+    }
+
+    /// Drops the rows of the cases that `other` has.
+    pub fn forget_cases_of(&mut self, other: &Self) {
+        let renewed: std::collections::HashSet<_> = other.results.iter().map(CaseReport::identity).collect();
+        self.results.retain(|row| !renewed.contains(&row.identity()));
+    }
+}
+
+impl CaseReport {
+    /// The row of a case with this bound and no answer.
+    pub fn new(input: &str, number: usize, case: &impl Problem, bound: &Bound) -> Self {
+        let mut row = Self {
+            input: input.into(),
+            case: number,
+            status: Status::Unknown,
+            objective: None,
+            lower_bound: None,
+            found_by: None,
+            bound_by: String::new(),
+            bound_reason: String::new(),
+            carried_over: false,
+            proved_in: String::new(),
+            refuted: Vec::new(),
+            note: None,
+            seconds: 0.0,
+            instance_hash: instance_hash(case),
+            other_fields: Map::new(),
+        };
+        row.set_bound(bound);
+        row
+    }
+
+    pub fn set_answer(&mut self, objective: u64, found_by: Option<String>) {
+        self.status = Status::of(Some(objective), self.claim());
+        self.objective = Some(objective);
+        self.found_by = found_by;
+    }
+
+    fn set_bound(&mut self, bound: &Bound) {
+        self.status = Status::of(self.objective, bound.claim);
+        self.lower_bound = bound.value();
+        self.bound_by.clone_from(&bound.by);
+        self.bound_reason.clone_from(&bound.reason);
+        self.carried_over = bound.is_carried_over();
+        self.proved_in = bound.carried_from.as_deref().unwrap_or(VERSION).into();
+    }
+
+    fn claim(&self) -> Claim {
+        match (self.status, self.lower_bound) {
+            (Status::Infeasible, _) => Claim::Infeasible,
+            (_, bound) => Claim::AtLeast(bound.unwrap_or(0)),
+        }
+    }
+
+    /// The bound that this row records, marked as carried over, unless its method was faulty.
+    pub fn carried_bound(&self) -> Option<Bound> {
+        self.bound_unless_by(FAULTY_METHODS)
+    }
+
+    fn bound_unless_by(&self, faulty: &[(&str, &str)]) -> Option<Bound> {
+        let mut bound = Bound::new(self.claim(), &self.bound_by, &self.bound_reason);
+        bound.carried_from = Some(self.proved_in.clone());
+        (!faulty.contains(&(&self.proved_in, &self.bound_by))).then_some(bound)
+    }
+
+    /// The refuted parts, but for those of a faulty method.
+    pub fn carried_parts(&self) -> impl Iterator<Item = &RefutedPart> {
+        self.refuted.iter().filter(|part| !FAULTY_METHODS.contains(&(&part.proved_in, &part.by)))
+    }
+
+    /// The same case of the same file, by whatever path the file was named.
+    fn identity(&self) -> (String, usize, String) {
+        let file_name = Path::new(&self.input).file_name().unwrap_or_default();
+        (self.instance_hash.clone(), self.case, file_name.to_string_lossy().into())
+    }
+
+    fn keep_best_of(&mut self, old: Self) {
+        let is_beaten = |claim: Claim| self.objective.is_some_and(|reached| claim > Claim::AtLeast(reached));
+        if let Some(bound) = old.carried_bound()
+            && bound.claim > self.claim()
+            && !is_beaten(bound.claim)
+        {
+            self.set_bound(&bound);
+        }
+        for part in old.carried_parts() {
+            if !self.refuted.iter().any(|own| own.subproblem == part.subproblem) {
+                self.refuted.push(part.clone());
+            }
+        }
+        let claim = self.claim();
+        self.refuted.retain(|part| Claim::AtLeast(part.at_most) >= claim);
+        self.other_fields = old.other_fields;
+    }
+}
+
+/// A case's `instance_hash`.
+pub fn instance_hash(case: &impl Problem) -> String {
+    format!("{:032x}", case.fingerprint())
+}
+
+pub(crate) fn to_milliseconds(seconds: f64) -> f64 {
+    (seconds * 1000.0).round() / 1000.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tetris::Pieces;
+
+    #[test]
+    fn a_bound_keeps_its_release_through_merges_and_is_dropped_only_if_that_one_was_faulty() {
+        let stored = include_str!("../../tests/data/stored/0.1.0/tetris.json").replace("0.1.0", "0.0.7");
+        let old = Report::parse::<Pieces>(&stored).unwrap();
+        let merged = Report::new::<Pieces>(0.0, StoppedBy::Finished, Vec::new()).merged_over(old);
+        let row = &Report::parse::<Pieces>(&merged.to_json()).unwrap().results[0];
+
+        assert_eq!(row.bound_unless_by(&[("0.0.7", "t-parity")]), None);
+        let others = [("0.0.7", "area"), (VERSION, "t-parity")];
+        assert_eq!(row.bound_unless_by(&others).unwrap().value(), Some(20));
+    }
+}

@@ -1,0 +1,174 @@
+//! Reads plain text word by word, and says where it goes wrong.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::cells::EMPTY_CELL;
+use super::text::{line_at, quoted};
+
+/// Why a file could not be read, and where.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct ReadError {
+    /// Counted from 1.
+    pub line: usize,
+    pub cause: String,
+}
+
+/// The words of a text from [`plain_text`](super::plain_text), whatever lines they are on.
+///
+/// That suits an answer, which is checked afterwards. An input needs [`Records`](super::Records).
+#[derive(Debug, Clone)]
+pub struct Words<'a> {
+    text: &'a str,
+    /// The lines of the file before `text`.
+    lines_before: usize,
+    /// Where the latest word starts.
+    start: usize,
+    /// Where the unread text starts.
+    end: usize,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self::from_line(text, 1)
+    }
+
+    /// The words of a part of a file, which starts on this line.
+    pub fn from_line(text: &'a str, line: usize) -> Self {
+        Self { text, lines_before: line - 1, start: 0, end: 0 }
+    }
+
+    /// The next word, left unread.
+    pub fn peek(&self) -> Option<&'a str> {
+        self.clone().next()
+    }
+
+    /// The line that holds the next word, from that word on.
+    pub fn peek_line(&self) -> Option<&'a str> {
+        self.text[self.end..].trim_ascii_start().lines().next()
+    }
+
+    /// Reads what [`Self::peek_line`] gives.
+    pub fn skip_line(&mut self) {
+        if let Some(line) = self.peek_line() {
+            self.next();
+            self.end = self.start + line.len();
+        }
+    }
+
+    /// Skips the lines above the first one that `is_data` accepts, and returns them with their numbers.
+    /// If there is no such line, nothing is skipped.
+    pub fn skip_title(&mut self, is_data: impl Fn(&str) -> bool) -> Vec<(usize, &'a str)> {
+        let mut ahead = self.clone();
+        while ahead.peek_line().is_some_and(|line| !is_data(line)) {
+            ahead.skip_line();
+        }
+        if ahead.peek().is_none() || ahead.end == self.end {
+            return Vec::new();
+        }
+        let first_line = self.lines_before + line_at(self.text.as_bytes(), self.end);
+        let skipped = &self.text[self.end..ahead.end];
+        *self = ahead;
+        (first_line..).zip(skipped.lines()).collect()
+    }
+
+    /// Skips the lines above the first one that has only numbers.
+    pub fn skip_to_numbers(&mut self) -> Vec<(usize, &'a str)> {
+        let is_numeric = |word: &str| word == EMPTY_CELL || looks_numeric(word);
+        self.skip_title(|line| line.split_ascii_whitespace().all(is_numeric))
+    }
+
+    /// The next word, which must exist.
+    pub fn word(&mut self, what: impl Display) -> Result<&'a str, ReadError> {
+        self.next().ok_or_else(|| self.error(format!("expected {what}, but the file ends")))
+    }
+
+    /// Reads an integer in `range`.
+    #[inline]
+    pub fn integer(&mut self, what: impl Display, range: RangeInclusive<i64>) -> Result<i64, ReadError> {
+        let word = self.word(&what)?;
+        match word.parse() {
+            Ok(value) if range.contains(&value) => Ok(value),
+            _ => Err(self.bad_integer(&what, &range, word)),
+        }
+    }
+
+    /// Fails if anything follows `last`.
+    pub fn finish(&mut self, last: impl Display) -> Result<(), ReadError> {
+        match self.next() {
+            None => Ok(()),
+            Some(word) => Err(self.unexpected(format_args!("the file to end after {last}"), word)),
+        }
+    }
+
+    /// An error at the latest word.
+    pub fn error(&self, cause: String) -> ReadError {
+        ReadError { line: self.line(), cause }
+    }
+
+    /// The error for the latest word standing where `what` belongs.
+    pub fn unexpected(&self, what: impl Display, word: &str) -> ReadError {
+        if word == EMPTY_CELL {
+            return self.error(format!("expected {what}, found an empty cell"));
+        }
+        let is_binary = word.contains(['\0', char::REPLACEMENT_CHARACTER]);
+        let hint = if is_binary { "; save the file as UTF-8 text" } else { "" };
+        self.error(format!("expected {what}, found {}{hint}", quoted(&word.replace('\u{a0}', " "))))
+    }
+
+    /// The line of the latest word. Counted on demand, which keeps reading fast.
+    pub fn line(&self) -> usize {
+        self.lines_before + line_at(self.text.as_bytes(), self.start)
+    }
+
+    #[cold]
+    fn bad_integer(&self, what: &dyn Display, range: &RangeInclusive<i64>, word: &str) -> ReadError {
+        let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return self.unexpected(format_args!("{what} (an integer)"), word);
+        }
+        let allowed = match (range.start(), range.end()) {
+            (low, high) if low == high => low.to_string(),
+            (low, high) => format!("from {low} to {high}"),
+        };
+        self.error(format!("{what} must be {allowed}, found {}", quoted(word)))
+    }
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        let bytes = self.text.as_bytes();
+        self.start = self.end + bytes[self.end..].iter().position(|byte| !byte.is_ascii_whitespace())?;
+        let length = bytes[self.start..].iter().position(u8::is_ascii_whitespace);
+        self.end = length.map_or(bytes.len(), |length| self.start + length);
+        Some(&self.text[self.start..self.end])
+    }
+}
+
+/// Whether a word is meant as a number, well written or not.
+pub(super) fn looks_numeric(word: &str) -> bool {
+    word.strip_prefix(['-', '+']).unwrap_or(word).starts_with(|first: char| first.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_names_the_line_of_the_whole_file() {
+        let mut words = Words::from_line("1\n\n2\nx", 10);
+        words.nth(1);
+        let error = words.integer("a size", 0..=9).unwrap_err();
+        assert_eq!(error.to_string(), "line 13: expected a size (an integer), found \"x\"");
+    }
+
+    #[test]
+    fn a_number_past_64_bits_is_out_of_range() {
+        let error = Words::new("99999999999999999999").integer("n", 1..=5).unwrap_err();
+        assert_eq!(error.cause, "n must be from 1 to 5, found \"99999999999999999999\"");
+    }
+}

@@ -1,0 +1,51 @@
+//! Looks for a line without waste by wider and wider sweeps. One of them is exact, and may prove that there is none.
+
+use super::winding;
+use crate::bound::Bound;
+use crate::line::Dots;
+use crate::line::prove::partial_line::PartialLine;
+use crate::line::prove::sweep::{Breadth, Swept, sweep};
+use crate::run::{Context, Method, Step};
+
+/// Per sweep: how many of the outermost rings it searches, and how broadly. The automaton threads the
+/// dots inside those. A few rings usually give the line all the freedom that it needs, but the rings of
+/// blocks along a diagonal can be stiff for hundreds in a row.
+const STAGES: [(usize, Breadth); 9] = [
+    (4, Breadth { pieces: 2, alike: 2 }),
+    (4, Breadth { pieces: 3, alike: 4 }),
+    (32, Breadth { pieces: 3, alike: 4 }),
+    (1000, Breadth { pieces: 2, alike: 1 }),
+    (usize::MAX, Breadth { pieces: 2, alike: 1 }),
+    (usize::MAX, Breadth { pieces: 3, alike: 1 }),
+    (usize::MAX, Breadth::FULL),
+    (32, Breadth { pieces: 4, alike: 16 }),
+    (usize::MAX, Breadth { pieces: 4, alike: 128 }),
+];
+
+#[derive(Debug, Default)]
+pub(crate) struct Sweeps {
+    stage: usize,
+}
+
+impl Method<Dots> for Sweeps {
+    fn step(&mut self, context: &Context<Dots>) -> Step {
+        let dots = context.case();
+        let peeling = dots.peeling();
+        let Some(&(rings, breadth)) = STAGES.get(self.stage) else { return Step::Exhausted };
+        let first = peeling.rings().nth_back(rings).map_or(0, |inner_ring| inner_ring + 4);
+        let start = if first == 0 { Some(PartialLine::new(peeling)) } else { winding::core(peeling, first) };
+        match start.map_or(Swept::Undecided, |start| sweep(dots, start, first, breadth, context.budget)) {
+            Swept::Found(line) => _ = context.offer(line, "sweep"),
+            Swept::Impossible => {
+                let reason = "a complete search from the inside out found no line without a wasted segment";
+                context.prove(Bound::at_least(dots.count() as u64 + 2, "sweep", reason));
+            }
+            Swept::Undecided => {}
+        }
+        // A sweep that was cut short is tried again if there is another turn.
+        if !context.budget.is_exhausted() {
+            self.stage += 1;
+        }
+        Step::Continue { weight: 1.0 }
+    }
+}

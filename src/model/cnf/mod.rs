@@ -1,0 +1,223 @@
+//! Lowers a model to clauses, for the SAT engines and for DIMACS files alike.
+//!
+//! Literals are DIMACS numbers. The model's variables come first, in order, then the encodings' own.
+
+mod adder;
+mod linear;
+mod totalizer;
+
+use super::{Constraint, Lit, Program, Var};
+
+/// No CNF is made past this weight. A SAT engine then needs about 2 GB.
+const MAX_WEIGHT: usize = 60_000_000;
+/// A variable costs an engine about as much memory as this many literals, and a clause as this many.
+const VARIABLE_WEIGHT: usize = 12;
+const CLAUSE_WEIGHT: usize = 3;
+
+/// An at-most-one over this many literals is written pair by pair, which makes exact covers several
+/// times faster to solve.
+const MAX_PAIRWISE: usize = 20;
+/// A longer one is a chain that takes this many new literals at a time.
+const CHAIN_LINK: usize = 4;
+
+/// A model whose clauses would not fit in memory.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the model has too many clauses: a SAT solver would need over 2 GB for them")]
+pub struct TooManyClauses;
+
+/// The CNF variables that stand for one of a model's variables.
+#[derive(Debug, Clone, Copy)]
+struct Digits {
+    first: i32,
+    count: i32,
+    is_unary: bool,
+}
+
+impl Digits {
+    /// Each literal with what it adds to the value.
+    fn literals(self) -> impl DoubleEndedIterator<Item = (i32, i64)> {
+        (0..self.count).map(move |rank| (self.first + rank, if self.is_unary { 1 } else { 1 << rank }))
+    }
+}
+
+/// The lowering of one model, which can go on when the model has grown.
+#[derive(Debug, Default)]
+pub struct Lowering {
+    digits: Vec<Digits>,
+    constraint_count: usize,
+    clauses: Clauses,
+}
+
+impl Lowering {
+    /// The clauses for all that the program has gained since the last call, each closed by a 0.
+    pub fn extend(&mut self, program: &Program) -> Result<Vec<i32>, TooManyClauses> {
+        let known = self.digits.len();
+        for (var, most) in program.variables().skip(known) {
+            let is_unary = program.domain(var).is_unary;
+            let count = if is_unary { most as i32 } else { most.ilog2() as i32 + 1 };
+            self.digits.push(Digits { first: self.clauses.variable_count + 1, count, is_unary });
+            self.clauses.variable_count += count;
+            self.clauses.check_size()?;
+        }
+        for (var, most) in program.variables().skip(known) {
+            self.keep_in_domain(var, most);
+        }
+        for constraint in program.constraints_from(self.constraint_count) {
+            self.lower(&constraint);
+            self.clauses.check_size()?;
+        }
+        self.constraint_count = program.constraints().len();
+        Ok(std::mem::take(&mut self.clauses.literals))
+    }
+
+    pub fn variable_count(&self) -> i32 {
+        self.clauses.variable_count
+    }
+
+    pub fn clause_count(&self) -> usize {
+        self.clauses.count
+    }
+
+    /// The model's solution, given which CNF variables are true.
+    pub fn values(&self, is_true: impl Fn(i32) -> bool) -> Vec<i64> {
+        let value = |digits: &Digits| {
+            digits.literals().filter(|&(lit, _)| is_true(lit)).map(|(_, worth)| worth).sum()
+        };
+        self.digits.iter().map(value).collect()
+    }
+
+    /// The variable's CNF literals, each with what it adds to the value.
+    pub(super) fn literals(&self, var: Var) -> impl Iterator<Item = (i32, i64)> {
+        self.digits[var.index()].literals()
+    }
+
+    /// A literal's number, or its value if that is fixed.
+    pub fn number(&self, lit: Lit) -> Result<i32, bool> {
+        match lit.var().map(|var| self.digits[var.index()]) {
+            None => Err(!lit.is_negated()),
+            Some(Digits { count: 0, .. }) => Err(lit.is_negated()),
+            Some(Digits { first, .. }) => Ok(if lit.is_negated() { -first } else { first }),
+        }
+    }
+
+    fn keep_in_domain(&mut self, var: Var, most: i64) {
+        let digits = self.digits[var.index()];
+        if digits.is_unary {
+            for (lit, _) in digits.literals().skip(1) {
+                self.clauses.add(&[-lit, lit - 1]);
+            }
+        } else {
+            let bits: Vec<_> = digits.literals().map(|(lit, _)| Some(lit)).collect();
+            adder::limit_bits(&bits, most.into(), &mut self.clauses);
+        }
+    }
+
+    fn lower(&mut self, constraint: &Constraint) {
+        match constraint {
+            Constraint::Clause(literals) => self.at_least_one(literals),
+            Constraint::AtMostOne(literals) => self.at_most_one(literals),
+            Constraint::ExactlyOne(literals) => {
+                self.at_least_one(literals);
+                self.at_most_one(literals);
+            }
+            Constraint::Linear(row) => linear::lower(row, &self.digits, &mut self.clauses),
+            Constraint::Implication(condition, row) => {
+                let condition = self.number(*condition);
+                if condition != Err(false) {
+                    self.clauses.condition = condition.ok();
+                    linear::lower(row, &self.digits, &mut self.clauses);
+                    self.clauses.condition = None;
+                }
+            }
+        }
+    }
+
+    /// The numbers of the literals that are not fixed, and how many of the others are true.
+    fn numbers(&self, literals: &[Lit]) -> (Vec<i32>, usize) {
+        let numbers = || literals.iter().map(|&lit| self.number(lit));
+        (numbers().flatten().collect(), numbers().filter(|&number| number == Err(true)).count())
+    }
+
+    fn at_least_one(&mut self, literals: &[Lit]) {
+        if let (numbers, 0) = self.numbers(literals) {
+            self.clauses.add(&numbers);
+        }
+    }
+
+    fn at_most_one(&mut self, literals: &[Lit]) {
+        match self.numbers(literals) {
+            (numbers, 0) => self.clauses.at_most_one(&numbers),
+            (numbers, 1) => numbers.iter().for_each(|number| self.clauses.add(&[-number])),
+            _ => self.clauses.add(&[]),
+        }
+    }
+}
+
+/// The clauses so far.
+#[derive(Debug, Default)]
+struct Clauses {
+    /// Those not yet handed over, each closed by a 0.
+    literals: Vec<i32>,
+    variable_count: i32,
+    count: usize,
+    literal_count: usize,
+    /// While this is set, a clause need hold only if it is true.
+    condition: Option<i32>,
+}
+
+impl Clauses {
+    fn fresh(&mut self) -> i32 {
+        self.variable_count += 1;
+        self.variable_count
+    }
+
+    fn add(&mut self, clause: &[i32]) {
+        if clause.is_empty() && self.condition.is_none() {
+            // Some readers reject an empty clause.
+            let contradiction = self.fresh();
+            self.add(&[contradiction]);
+            return self.add(&[-contradiction]);
+        }
+        self.count += 1;
+        self.literal_count += clause.len();
+        if self.check_size().is_ok() {
+            self.literals.extend_from_slice(clause);
+            self.literals.extend(self.condition.map(|condition| -condition));
+            self.literals.push(0);
+        }
+    }
+
+    fn check_size(&self) -> Result<(), TooManyClauses> {
+        let weight =
+            self.literal_count + CLAUSE_WEIGHT * self.count + VARIABLE_WEIGHT * self.variable_count as usize;
+        if weight > MAX_WEIGHT { Err(TooManyClauses) } else { Ok(()) }
+    }
+
+    /// A chain of small pairwise groups. Each passes on a literal that is true if one of its own is.
+    fn at_most_one(&mut self, mut literals: &[i32]) {
+        let mut group = Vec::with_capacity(MAX_PAIRWISE);
+        while !literals.is_empty() {
+            let is_last = literals.len() <= if group.is_empty() { MAX_PAIRWISE } else { CHAIN_LINK };
+            let (taken, rest) = literals.split_at(if is_last { literals.len() } else { CHAIN_LINK });
+            group.extend_from_slice(taken);
+            for (index, &first) in group.iter().enumerate() {
+                for &second in &group[..index] {
+                    self.add(&[-first, -second]);
+                }
+            }
+            if !is_last {
+                let any_true = self.fresh();
+                for lit in group.drain(..) {
+                    self.add(&[-lit, any_true]);
+                }
+                group.push(any_true);
+            }
+            literals = rest;
+        }
+    }
+}
+
+/// The clauses in a list of literals in which each is closed by a 0.
+pub fn clauses_in(literals: &[i32]) -> impl Iterator<Item = &[i32]> {
+    literals.split_inclusive(|&lit| lit == 0).map(|clause| &clause[..clause.len() - 1])
+}

@@ -1,0 +1,160 @@
+//! A model without its names, stored compactly, and its lowering to linear rows.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Constraint, Lit, Relation, Row, Sum, Var};
+
+/// HiGHS works to a tolerance of 10^-6, so with numbers up to this it is off by a tenth of a unit at most.
+pub const MAX_TRUSTED_MAGNITUDE: i64 = 100_000;
+
+/// An integer up to this gets a literal per threshold, which propagates well. A larger one gets bits.
+const MAX_UNARY: i64 = 64;
+
+/// The values from 0 to `most`, and how SAT writes them.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Domain {
+    pub(super) most: i64,
+    pub(super) is_unary: bool,
+}
+
+impl Domain {
+    pub(super) fn up_to(most: i64) -> Self {
+        Self { most, is_unary: most <= MAX_UNARY }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Shape {
+    Clause,
+    AtMostOne,
+    ExactlyOne,
+    Row { condition: Lit, relation: Relation, rhs: i64 },
+}
+
+/// A constraint, with its range in the literals or in the terms.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+struct Entry {
+    shape: Shape,
+    start: u32,
+    end: u32,
+}
+
+/// A model's numbers: all that an engine needs.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Program {
+    domains: Vec<Domain>,
+    literals: Vec<Lit>,
+    terms: Vec<(Var, i64)>,
+    entries: Vec<Entry>,
+}
+
+impl Program {
+    pub(super) fn add_variable(&mut self, domain: Domain) -> Var {
+        self.domains.push(domain);
+        Var::at(self.domains.len() - 1)
+    }
+
+    /// Returns false, and adds nothing, if the constraint says nothing.
+    pub(super) fn add_literals(&mut self, shape: Shape, literals: impl Iterator<Item = Lit>) -> bool {
+        let start = self.literals.len();
+        self.literals.extend(literals.filter(|&lit| lit != Lit::FALSE));
+        let added = &self.literals[start..];
+        debug_assert!(added.iter().filter_map(|lit| lit.var()).all(|var| self.upper_bound(var) <= 1));
+        let says_nothing = match shape {
+            Shape::Clause => added.contains(&Lit::TRUE),
+            Shape::AtMostOne => added.len() <= 1,
+            _ => added == [Lit::TRUE],
+        };
+        if says_nothing {
+            self.literals.truncate(start);
+            return false;
+        }
+        self.entries.push(Entry { shape, start: start as u32, end: self.literals.len() as u32 });
+        true
+    }
+
+    /// Adds: if `condition`, then `difference` has this relation to 0.
+    pub(super) fn add_row(&mut self, condition: Lit, difference: Sum, relation: Relation) {
+        let (terms, constant) = difference.into_parts();
+        let start = self.terms.len() as u32;
+        self.terms.extend(terms);
+        let shape = Shape::Row { condition, relation, rhs: -constant };
+        self.entries.push(Entry { shape, start, end: self.terms.len() as u32 });
+    }
+
+    pub(super) fn retain(&mut self, mut keep: impl Iterator<Item = bool>) {
+        self.entries.retain(|_| keep.next() == Some(true));
+    }
+
+    pub(super) fn domain(&self, var: Var) -> Domain {
+        self.domains[var.index()]
+    }
+
+    pub fn upper_bound(&self, var: Var) -> i64 {
+        self.domain(var).most
+    }
+
+    /// Each variable with its upper bound. Every lower bound is 0.
+    pub fn variables(&self) -> impl ExactSizeIterator<Item = (Var, i64)> {
+        self.domains.iter().enumerate().map(|(index, domain)| (Var::at(index), domain.most))
+    }
+
+    pub fn constraints(&self) -> impl ExactSizeIterator<Item = Constraint<'_>> {
+        self.constraints_from(0)
+    }
+
+    pub(super) fn constraints_from(&self, first: usize) -> impl ExactSizeIterator<Item = Constraint<'_>> {
+        self.entries[first..].iter().map(|&Entry { shape, start, end }| {
+            let range = start as usize..end as usize;
+            match shape {
+                Shape::Clause => Constraint::Clause(&self.literals[range]),
+                Shape::AtMostOne => Constraint::AtMostOne(&self.literals[range]),
+                Shape::ExactlyOne => Constraint::ExactlyOne(&self.literals[range]),
+                Shape::Row { condition, relation, rhs } => {
+                    let row = Row { terms: self.terms[range].into(), relation, rhs };
+                    if condition == Lit::TRUE {
+                        Constraint::Linear(row)
+                    } else {
+                        Constraint::Implication(condition, row)
+                    }
+                }
+            }
+        })
+    }
+
+    /// Each constraint as one linear row.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
+        self.constraints().map(|constraint| self.as_row(constraint))
+    }
+
+    fn as_row<'a>(&self, constraint: Constraint<'a>) -> Row<'a> {
+        let less_one = |literals: &[Lit]| Sum::of(literals.iter().copied()) - 1;
+        let (difference, relation) = match constraint {
+            Constraint::Linear(row) => return row,
+            Constraint::Clause(literals) => (less_one(literals), Relation::AtLeast),
+            Constraint::AtMostOne(literals) => (less_one(literals), Relation::AtMost),
+            Constraint::ExactlyOne(literals) => (less_one(literals), Relation::Equal),
+            Constraint::Implication(condition, row) => {
+                // The least "big M" that frees the row: by how much its terms can fall short.
+                let lowest = |&(var, factor): &(Var, i64)| factor.min(0) * self.upper_bound(var);
+                let big_m = (row.rhs - row.terms.iter().map(lowest).sum::<i64>()).max(0);
+                let freed = Sum::weighted(row.terms.iter().copied()) + Sum::from(!condition) * big_m;
+                (freed - row.rhs, Relation::AtLeast)
+            }
+        };
+        let (terms, constant) = difference.into_parts();
+        Row { terms: terms.into(), relation, rhs: -constant }
+    }
+
+    pub fn nonzeros(&self) -> usize {
+        self.terms.len() + self.literals.len()
+    }
+
+    /// Whether every number is small enough for a floating-point solver's bounds to be believed.
+    pub fn suits_floating_point(&self) -> bool {
+        let is_small = |number: i64| number.abs() <= MAX_TRUSTED_MAGNITUDE;
+        let has_small_numbers =
+            |row: Row| is_small(row.rhs) && row.terms.iter().all(|&(_, factor)| is_small(factor));
+        self.variables().all(|(_, most)| is_small(most)) && self.rows().all(has_small_numbers)
+    }
+}

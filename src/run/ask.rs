@@ -1,0 +1,327 @@
+//! The one way from a subproblem to an engine: build, solve, decode, and turn a refutation into a bound.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
+
+use super::context::Run;
+use super::{Context, Event, Mode, Proof, Refutation, Solvable};
+use crate::budget::{Budget, WORK_PER_SECOND};
+use crate::engine::{self, Authority, Call, Engine, EngineError, EngineKind, Proved, Session};
+use crate::engine::{SessionOptions, Verdict};
+use crate::model::{Decoder, Encoding, Kind, Lit, Model, Subproblem, SubproblemName, name};
+
+/// An incremental session returns at least this often, to let other methods run.
+const LONGEST_TURN: u64 = WORK_PER_SECOND / 2;
+/// A session that starts again each time gets this many times all its earlier work.
+const RESTART_GROWTH: u64 = 3;
+/// A question is given up when its engine has died this often.
+const MAX_FAILURES: u32 = 3;
+const NONZEROS_PER_WORK: u64 = 16;
+
+/// One call of an engine, for an observer.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct EngineCall {
+    pub subproblem: SubproblemName,
+    pub engine: String,
+    pub kind: EngineKind,
+    pub variables: usize,
+    pub constraints: usize,
+    pub nonzeros: usize,
+    pub has_solution: bool,
+    pub proved: Proved,
+    /// Conflicts or nodes, if the engine tells them.
+    pub effort: Option<u64>,
+    pub seconds: f64,
+}
+
+/// What came of asking.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Reply {
+    /// The model's values. The answer that they describe, if any, has been offered.
+    Solved(Vec<i64>),
+    /// The subproblem holds no answer. That has been recorded, or made a bound if it is the whole case.
+    Refuted(Refutation),
+    /// A restriction, or a call with assumptions, has no solution. That proves nothing about the case.
+    NoSolution,
+    /// Asking again goes on.
+    Undecided,
+    /// No engine can decide it. The reason has been noted.
+    GivenUp,
+}
+
+/// A subproblem put to a sort of engine. It keeps its model and its session from one `ask` to the next.
+pub struct Question<P: Solvable, D = Box<dyn Decoder<<P as crate::Problem>::Answer>>> {
+    subproblem: Subproblem<P, D>,
+    engine: EngineKind,
+    seed: u64,
+    first_allowance: u64,
+    encoding: Option<Encoding<D>>,
+    session: Option<Box<dyn Session>>,
+    /// A floor on the objective that HiGHS has claimed once, and that a second solve must confirm.
+    unconfirmed: Option<u64>,
+    spent: u64,
+    failures: u32,
+}
+
+impl<P: Solvable, D> std::fmt::Debug for Question<P, D> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.subproblem.fmt(formatter)
+    }
+}
+
+impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
+    /// A question that gets `first_allowance` of work when it is first asked, and more each time after.
+    pub fn new(subproblem: Subproblem<P, D>, engine: EngineKind, first_allowance: u64) -> Self {
+        Self {
+            subproblem,
+            engine,
+            seed: 0,
+            first_allowance,
+            encoding: None,
+            session: None,
+            unconfirmed: None,
+            spent: 0,
+            failures: 0,
+        }
+    }
+
+    /// Makes the engine search differently.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    pub fn subproblem(&self) -> &Subproblem<P, D> {
+        &self.subproblem
+    }
+
+    /// The work that it has had.
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// The model and its decoder, once it has been asked. A constraint added to the model holds from then on,
+    /// so every answer must satisfy it.
+    pub fn encoding(&mut self) -> Option<&mut Encoding<D>> {
+        self.encoding.as_mut()
+    }
+
+    fn allowance(&self) -> u64 {
+        let later = match &self.session {
+            Some(session) if session.is_incremental() => LONGEST_TURN.min(self.spent / 2),
+            _ => self.spent.saturating_mul(RESTART_GROWTH),
+        };
+        self.first_allowance.max(later)
+    }
+}
+
+impl<P: Solvable> Context<'_, P> {
+    /// Whether this run may call engines.
+    pub fn has_engines(&self) -> bool {
+        self.run.is_some_and(|run| run.settings.mode != Mode::Heuristic)
+    }
+
+    /// Gives a question its next turn with an engine.
+    pub fn ask<D: Decoder<P::Answer> + 'static>(&self, question: &mut Question<P, D>) -> Reply {
+        self.ask_assuming(question, &[])
+    }
+
+    /// As [`Self::ask`], with literals that are true in this turn only.
+    pub fn ask_assuming<D: Decoder<P::Answer> + 'static>(
+        &self,
+        question: &mut Question<P, D>,
+        assumptions: &[Lit],
+    ) -> Reply {
+        let Some(run) = self.run.filter(|_| self.has_engines()) else { return Reply::GivenUp };
+        let budget = self.budget.part(question.allowance());
+        let reply = Turn { context: self, run, question, budget: &budget, assumptions }.take();
+        question.spent += budget.spent();
+        reply.unwrap_or_else(|error| {
+            question.session = None;
+            question.failures += 1;
+            self.note(error.to_string());
+            if !matches!(error, EngineError::TooLarge(_)) {
+                self.tell(Event::EngineFailed { case: self.slot.index, error: &error });
+            }
+            let may_retry = matches!(error, EngineError::Failed(_)) && question.failures < MAX_FAILURES;
+            if may_retry { Reply::Undecided } else { Reply::GivenUp }
+        })
+    }
+}
+
+/// One `ask`.
+struct Turn<'a, P: Solvable, D> {
+    context: &'a Context<'a, P>,
+    run: &'a Run<'a, P>,
+    question: &'a mut Question<P, D>,
+    budget: &'a Budget<'a>,
+    assumptions: &'a [Lit],
+}
+
+impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
+    fn take(&mut self) -> Result<Reply, EngineError> {
+        let mut encoding = match self.question.encoding.take() {
+            Some(encoding) => encoding,
+            None => self.build()?,
+        };
+        let reply = self.solve_with_cuts(&mut encoding);
+        self.question.encoding = Some(encoding);
+        reply
+    }
+
+    fn build(&self) -> Result<Encoding<D>, EngineError> {
+        let built = self.question.subproblem.encode(self.context.case());
+        let encoding = built.map_err(|error| EngineError::TooLarge(error.to_string()))?;
+        self.budget.spend(encoding.model.program().nonzeros() as u64 / NONZEROS_PER_WORK);
+        Ok(encoding)
+    }
+
+    fn solve_with_cuts(&mut self, encoding: &mut Encoding<D>) -> Result<Reply, EngineError> {
+        while !self.budget.is_exhausted() {
+            if let Some(floor) = self.question.unconfirmed {
+                match self.confirm(encoding, floor)? {
+                    Some(reply) => return Ok(reply),
+                    None => continue,
+                }
+            }
+            let verdict = self.call_session(encoding)?;
+            if let Some(values) = &verdict.solution
+                && encoding.decoder.decode(values).is_none()
+                && encoding.decoder.add_cuts(values, &mut encoding.model)
+            {
+                continue;
+            }
+            if let Some(reply) = self.interpret(verdict, &encoding.model) {
+                return Ok(reply);
+            }
+        }
+        Ok(Reply::Undecided)
+    }
+
+    /// The reply that a verdict makes, or nothing if it must be confirmed first.
+    fn interpret(&mut self, verdict: Verdict, model: &Model) -> Option<Reply> {
+        let subproblem = &self.question.subproblem;
+        let is_infeasible = verdict.proved == Proved::Infeasible;
+        if subproblem.kind() == Kind::Restriction || !self.assumptions.is_empty() {
+            let unsolved = if is_infeasible { Reply::NoSolution } else { Reply::Undecided };
+            return Some(verdict.solution.map_or(unsolved, Reply::Solved));
+        }
+        let past_all = subproblem.at_most() + 1;
+        let authority = self.engine().authority();
+        if authority != Authority::Highs && is_infeasible {
+            let proof = verdict.proof.map(|drat| Proof { model: model.clone(), drat });
+            return Some(self.refute(past_all, authority, proof));
+        }
+        // The model holds an optimum only if that is `at_most` or less.
+        let floor = match verdict.proved {
+            Proved::Infeasible => past_all,
+            Proved::AtLeast(value) if subproblem.is_whole() => past_all.min(value.max(0) as u64),
+            _ => 0,
+        };
+        if is_infeasible && self.run.settings.mode == Mode::Auto {
+            // In auto mode no bound rests on HiGHS, so an exact engine takes over.
+            self.question.engine = EngineKind::Sat;
+            self.question.session = None;
+            return None;
+        }
+        if is_infeasible || (floor > self.context.lower_bound() && self.run.settings.mode != Mode::Auto) {
+            self.question.unconfirmed = Some(floor);
+            return None;
+        }
+        if verdict.solution.is_none()
+            && authority == Authority::Highs
+            && !model.program().suits_floating_point()
+        {
+            self.context
+                .note("the model's numbers are too large for floating point, so HiGHS gives no bound".into());
+            return Some(if self.budget.is_exhausted() { Reply::Undecided } else { Reply::GivenUp });
+        }
+        Some(verdict.solution.map_or(Reply::Undecided, Reply::Solved))
+    }
+
+    /// Has HiGHS, differently set, look for a solution below `floor`. Gives nothing if it finds one to cut off.
+    fn confirm(&mut self, encoding: &mut Encoding<D>, floor: u64) -> Result<Option<Reply>, EngineError> {
+        let mut below = encoding.model.clone();
+        if floor <= self.question.subproblem.at_most() {
+            below.at_most(name!("below_the_claimed_floor"), Model::OBJECTIVE, floor as i64 - 1);
+        }
+        let mut session = self.open_session(true);
+        let verdict = self.call(&mut *session, &below, &encoding.decoder)?;
+        if verdict.solution.is_none() && verdict.proved != Proved::Infeasible {
+            return Ok(Some(Reply::Undecided));
+        }
+        self.question.unconfirmed = None;
+        Ok(match verdict.solution {
+            None => Some(self.refute(floor, Authority::Highs, None)),
+            Some(values) if encoding.decoder.add_cuts(&values, &mut encoding.model) => None,
+            Some(values) => Some(Reply::Solved(values)),
+        })
+    }
+
+    fn refute(&self, floor: u64, authority: Authority, proof: Option<Proof>) -> Reply {
+        let subproblem = &self.question.subproblem;
+        let refutation = Refutation::by_engine(subproblem.name().clone(), floor - 1, authority, proof);
+        if subproblem.is_whole() {
+            self.context.gain(|best| best.prove_from_whole(refutation.clone()));
+        } else {
+            self.context.record(refutation.clone());
+        }
+        Reply::Refuted(refutation)
+    }
+
+    /// Without HiGHS, SAT stands in for it.
+    fn engine(&self) -> &Arc<dyn Engine> {
+        let settings = self.run.settings;
+        settings.mip.as_ref().filter(|_| self.question.engine == EngineKind::Mip).unwrap_or(&settings.sat)
+    }
+
+    fn open_session(&self, is_second_opinion: bool) -> Box<dyn Session> {
+        let settings = self.run.settings;
+        // An engine that has failed would do so again if it were set in the same way.
+        let failures = self.question.failures;
+        let variant = self.question.seed + u64::from(is_second_opinion) + 2 * u64::from(failures);
+        self.engine().session(SessionOptions {
+            seed: settings.seed.wrapping_add(variant),
+            keeps_proof: settings.keeps_proofs && self.question.subproblem.kind() != Kind::Restriction,
+            is_second_opinion: is_second_opinion != (failures % 2 == 1),
+            counts_work: settings.work_limit.is_some(),
+        })
+    }
+
+    fn call_session(&mut self, encoding: &Encoding<D>) -> Result<Verdict, EngineError> {
+        let mut session = self.question.session.take().unwrap_or_else(|| self.open_session(false));
+        let verdict = self.call(&mut *session, &encoding.model, &encoding.decoder);
+        self.question.session = Some(session);
+        verdict
+    }
+
+    fn call(&self, session: &mut dyn Session, model: &Model, decoder: &D) -> Result<Verdict, EngineError> {
+        let started = Instant::now();
+        let engine = self.engine();
+        let call = Call { budget: self.budget, assumptions: self.assumptions, deadline: self.run.deadline };
+        let verdict = engine::solve(session, model, call, &mut |values| {
+            if let Some(answer) = decoder.decode(values) {
+                self.context.offer(answer, engine.authority().name());
+            }
+        })?;
+        self.run.was_timed.fetch_or(verdict.was_timed, Relaxed);
+        let program = model.program();
+        let call = EngineCall {
+            subproblem: self.question.subproblem.name().clone(),
+            engine: engine.name(),
+            kind: if engine.authority() == Authority::Highs { EngineKind::Mip } else { EngineKind::Sat },
+            variables: program.variables().len(),
+            constraints: program.constraints().len(),
+            nonzeros: program.nonzeros(),
+            has_solution: verdict.solution.is_some(),
+            proved: verdict.proved,
+            effort: verdict.effort,
+            seconds: started.elapsed().as_secs_f64(),
+        };
+        self.context.tell(Event::EngineCalled { case: self.context.slot.index, call: &call });
+        Ok(verdict)
+    }
+}

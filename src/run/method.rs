@@ -1,0 +1,110 @@
+//! What a problem gives a run: first answers, cheap bounds, and a list of methods.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Context, Decide};
+use crate::bound::Bound;
+use crate::engine::EngineKind;
+use crate::model::{Formulation, Modelled, SubproblemName};
+
+/// A problem that a run can solve.
+pub trait Solvable: Modelled {
+    /// The bound that needs no work. In model mode, anything above it is an engine's.
+    fn trivial_bound(&self) -> Bound;
+
+    /// The best bound that takes about as long as reading the input.
+    fn cheap_bound(&self) -> Bound {
+        self.trivial_bound()
+    }
+
+    /// Offers an answer at once. It runs even under a time limit of 0.
+    fn first_answer(&self, _context: &Context<Self>) {}
+
+    /// The methods that improve the answer and the bound. By default, SAT decides the case.
+    fn methods(&self) -> Vec<Entry<Self>> {
+        vec![Decide::entry(EngineKind::Sat, self.formulation_for(EngineKind::Sat))]
+    }
+
+    /// The formulation that suits a sort of engine best on this case.
+    fn formulation_for(&self, _engine: EngineKind) -> &'static Formulation<Self> {
+        &Self::FORMULATIONS[0]
+    }
+
+    /// Subproblems that between them hold an answer of `at_most` or less, if there is one. By default,
+    /// the whole case.
+    fn partition(&self, at_most: u64) -> Partition {
+        let whole = Self::FORMULATIONS[0].name;
+        Partition { noun: whole, parts: vec![SubproblemName::new(whole, [at_most])] }
+    }
+}
+
+/// Subproblems whose refutations add up to a bound.
+#[derive(Debug, Clone)]
+pub struct Partition {
+    /// What the parts are called. It ends the `bound_by` of a bound from engines.
+    pub noun: &'static str,
+    pub parts: Vec<SubproblemName>,
+}
+
+/// An anytime method for one case. The run calls it again and again, between other methods and cases.
+pub trait Method<P: Solvable>: Send {
+    /// Does one short piece of work, counted on the context's budget.
+    fn step(&mut self, context: &Context<P>) -> Step;
+}
+
+/// What a method expects of more work.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum Step {
+    /// Methods get work in proportion to their weights, which in one case usually add up to about 1.
+    Continue { weight: f64 },
+    /// There is nothing to do unless another method gets further.
+    Wait,
+    /// There is nothing left to try.
+    Exhausted,
+}
+
+pub(super) type Starter<P> = Arc<dyn Fn(&P, u64, usize) -> Box<dyn Method<P>> + Send + Sync>;
+
+/// A method in a problem's list, not yet started.
+pub struct Entry<P> {
+    pub(super) is_heuristic: bool,
+    pub(super) has_copies: bool,
+    pub(super) delay: u64,
+    pub(super) start: Starter<P>,
+}
+
+impl<P: Solvable> Entry<P> {
+    /// A method that looks for answers without an engine. `start` gets the case, a seed and the copy's number.
+    pub fn heuristic<M: Method<P> + 'static>(
+        start: impl Fn(&P, u64, usize) -> M + Send + Sync + 'static,
+    ) -> Self {
+        Self { is_heuristic: true, ..Self::new(start) }
+    }
+
+    /// A method that only bounds, or needs an engine. Heuristic mode leaves it out.
+    pub fn new<M: Method<P> + 'static>(start: impl Fn(&P, u64, usize) -> M + Send + Sync + 'static) -> Self {
+        let start =
+            Arc::new(move |case: &P, seed, copy| Box::new(start(case, seed, copy)) as Box<dyn Method<P>>);
+        Self { is_heuristic: false, has_copies: false, delay: 0, start }
+    }
+
+    /// Lets a spare thread run another copy of the method.
+    #[must_use]
+    pub fn with_copies(self) -> Self {
+        Self { has_copies: true, ..self }
+    }
+
+    /// Holds the method back until the case has had this much work, or has nothing else to try.
+    #[must_use]
+    pub fn after(self, work: u64) -> Self {
+        Self { delay: work, ..self }
+    }
+}
+
+impl<P> fmt::Debug for Entry<P> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Entry").field("is_heuristic", &self.is_heuristic).finish_non_exhaustive()
+    }
+}

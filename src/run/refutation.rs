@@ -1,0 +1,94 @@
+//! A refuted subproblem, and the bound that some of them add up to.
+
+use std::sync::Arc;
+
+use crate::bound::{Bound, OUTSIDE};
+use crate::engine::Authority;
+use crate::format::report::{RefutedPart, VERSION};
+use crate::model::{Model, SubproblemName};
+
+/// A model and the binary DRAT proof that its CNF has no solution.
+#[derive(Debug)]
+pub struct Proof {
+    pub model: Model,
+    pub drat: Vec<u8>,
+}
+
+/// The fact that a subproblem holds no answer of `at_most` or less.
+#[derive(Debug, Clone)]
+pub struct Refutation {
+    name: SubproblemName,
+    at_most: u64,
+    /// An [`Authority`], or one of the problem's own methods.
+    by: String,
+    carried_from: Option<String>,
+    proof: Option<Arc<Proof>>,
+}
+
+impl Refutation {
+    /// The result of one of the problem's own exact methods.
+    pub fn by_method(name: SubproblemName, at_most: u64, method: &str) -> Self {
+        Self { name, at_most, by: method.into(), carried_from: None, proof: None }
+    }
+
+    /// Only `ask` and an imported verdict make one of these, and neither does for a restriction.
+    pub(super) fn by_engine(name: SubproblemName, at_most: u64, by: Authority, proof: Option<Proof>) -> Self {
+        Self { proof: proof.map(Arc::new), ..Self::by_method(name, at_most, by.name()) }
+    }
+
+    pub(super) fn carried(part: &RefutedPart) -> Option<Self> {
+        let own = Self::by_method(part.subproblem.parse().ok()?, part.at_most, &part.by);
+        Some(Self { carried_from: Some(part.proved_in.clone()), ..own })
+    }
+
+    pub(super) fn to_report(&self) -> RefutedPart {
+        RefutedPart {
+            subproblem: self.name.to_string(),
+            at_most: self.at_most,
+            by: self.by.clone(),
+            proved_in: self.carried_from.as_deref().unwrap_or(VERSION).into(),
+        }
+    }
+
+    pub fn name(&self) -> &SubproblemName {
+        &self.name
+    }
+
+    pub fn at_most(&self) -> u64 {
+        self.at_most
+    }
+
+    pub fn proof(&self) -> Option<&Proof> {
+        self.proof.as_deref()
+    }
+
+    fn authority(&self) -> Option<Authority> {
+        [Authority::Sat, Authority::Highs, Authority::Outside]
+            .into_iter()
+            .find(|engine| engine.name() == self.by)
+    }
+
+    /// `bound`, marked with the least trusted of the refutations that it rests on. `noun` says what they are.
+    pub(super) fn mark(mut bound: Bound, noun: &str, parts: &[Self]) -> Bound {
+        if let Some(authority) = parts.iter().filter_map(Self::authority).max() {
+            bound.by = format!("{}-{noun}", authority.name());
+        }
+        bound.carried_from = parts.iter().find_map(|part| part.carried_from.clone());
+        bound
+    }
+
+    /// The name of its method or engine.
+    pub(super) fn by(&self) -> &str {
+        &self.by
+    }
+
+    /// Its method or engine, as the subject of a sentence.
+    pub(super) fn author(&self) -> &str {
+        match self.by.as_str() {
+            "sat" => "SAT",
+            "highs" => "HiGHS",
+            OUTSIDE => "an outside solver",
+            method => method,
+        }
+    }
+}

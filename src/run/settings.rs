@@ -1,0 +1,211 @@
+//! The limits and choices of a run.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Solvable;
+use crate::budget::Signal;
+use crate::engine::{self, Engine, EngineError, EngineKind, SatSolver, Worker};
+use crate::model::Formulation;
+
+/// The time limit when no limit is given.
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// Which methods a run uses.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Every method.
+    #[default]
+    Auto,
+    /// The methods that look for answers without an engine. What they prove on the way is kept.
+    Heuristic,
+    /// One engine proves every bound above the trivial one.
+    Model(EngineKind),
+}
+
+/// Why some settings cannot be used.
+#[derive(Debug, Clone, thiserror::Error)]
+#[non_exhaustive]
+pub enum SettingsError {
+    #[error("{problem} has no model {name:?}; its models are {}", known.join(", "))]
+    UnknownModel { problem: &'static str, name: String, known: Vec<&'static str> },
+    #[error(transparent)]
+    Engine(#[from] EngineError),
+}
+
+/// The limits and choices of a run: [`Settings::default`], or from [`Settings::builder`].
+#[derive(Debug)]
+pub struct Settings<P: Solvable> {
+    pub(super) mode: Mode,
+    pub(super) formulation: Option<&'static Formulation<P>>,
+    pub(super) warm_start: bool,
+    pub(super) time_limit: Option<Duration>,
+    pub(super) work_limit: Option<u64>,
+    pub(super) at_most: Option<u64>,
+    pub(super) threads: usize,
+    pub(super) seed: u64,
+    pub(super) keeps_proofs: bool,
+    pub(super) interrupt: Signal,
+    pub(super) sat: Arc<dyn Engine>,
+    pub(super) mip: Option<Arc<dyn Engine>>,
+}
+
+impl<P: Solvable> Default for Settings<P> {
+    /// Every method, on every core, for a minute.
+    fn default() -> Self {
+        SettingsBuilder::default().build().expect("the default SAT solver is always built")
+    }
+}
+
+impl<P: Solvable> Settings<P> {
+    pub fn builder() -> SettingsBuilder<P> {
+        SettingsBuilder::default()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.time_limit
+    }
+
+    /// Takes time that was spent before the run off its limit.
+    pub fn shorten(&mut self, spent: Duration) {
+        self.time_limit = self.time_limit.map(|limit| limit.saturating_sub(spent));
+    }
+
+    /// Raising this ends the run with what it has.
+    pub fn interrupt(&self) -> &Signal {
+        &self.interrupt
+    }
+
+    /// The formulation that model mode solves for a case.
+    pub fn formulation(&self, case: &P) -> Option<&'static Formulation<P>> {
+        let Mode::Model(kind) = self.mode else { return None };
+        Some(self.formulation.unwrap_or_else(|| case.formulation_for(kind)))
+    }
+}
+
+/// Makes [`Settings`]. Whatever is not set keeps its default.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct SettingsBuilder<P> {
+    mode: Mode,
+    model: Option<String>,
+    warm_start: bool,
+    time_limit: Option<Duration>,
+    work_limit: Option<u64>,
+    at_most: Option<u64>,
+    threads: usize,
+    seed: u64,
+    keeps_proofs: bool,
+    sat_solver: SatSolver,
+    worker: Option<Worker>,
+    problem: std::marker::PhantomData<fn() -> P>,
+}
+
+impl<P> Default for SettingsBuilder<P> {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Auto,
+            model: None,
+            warm_start: true,
+            time_limit: None,
+            work_limit: None,
+            at_most: None,
+            threads: usize::MAX,
+            seed: 0,
+            keeps_proofs: false,
+            sat_solver: SatSolver::default(),
+            worker: None,
+            problem: std::marker::PhantomData,
+        }
+    }
+}
+
+impl<P: Solvable> SettingsBuilder<P> {
+    pub fn mode(self, mode: Mode) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// The formulation of model mode. By default, the one that suits the engine.
+    pub fn model(self, name: Option<&str>) -> Self {
+        Self { model: name.map(Into::into), ..self }
+    }
+
+    /// Whether a short heuristic run gives model mode an answer to beat. By default it does.
+    pub fn warm_start(self, warm_start: bool) -> Self {
+        Self { warm_start, ..self }
+    }
+
+    /// Every case gets its first answer even past this limit. With no limit of either sort it is a minute.
+    pub fn time_limit(self, limit: impl Into<Option<Duration>>) -> Self {
+        Self { time_limit: limit.into(), ..self }
+    }
+
+    /// Counted work for the whole run, about a million a second. It makes a run repeatable.
+    pub fn work_limit(self, limit: impl Into<Option<u64>>) -> Self {
+        Self { work_limit: limit.into(), ..self }
+    }
+
+    /// Stop work on a case once it is known whether an objective of this or less is possible.
+    pub fn at_most(self, objective: impl Into<Option<u64>>) -> Self {
+        Self { at_most: objective.into(), ..self }
+    }
+
+    /// By default, and at most, one per core.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Whether bounds keep their proofs.
+    pub fn keep_proofs(self, keeps_proofs: bool) -> Self {
+        Self { keeps_proofs, ..self }
+    }
+
+    pub fn sat_solver(self, sat_solver: SatSolver) -> Self {
+        Self { sat_solver, ..self }
+    }
+
+    /// Runs HiGHS, and SAT on large models, in child processes. Without one HiGHS can overrun a limit.
+    pub fn worker(self, worker: Worker) -> Self {
+        Self { worker: Some(worker), ..self }
+    }
+
+    pub fn build(self) -> Result<Settings<P>, SettingsError> {
+        let formulation = self.model.as_deref().map(find_formulation).transpose()?;
+        let mip = match engine::highs(self.worker.clone()) {
+            Err(error) if self.mode == Mode::Model(EngineKind::Mip) => return Err(error.into()),
+            built => built.ok(),
+        };
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Ok(Settings {
+            mode: self.mode,
+            formulation,
+            warm_start: self.warm_start,
+            time_limit: self.time_limit.or(self.work_limit.is_none().then_some(DEFAULT_TIME_LIMIT)),
+            work_limit: self.work_limit,
+            at_most: self.at_most,
+            threads: self.threads.clamp(1, cores),
+            seed: self.seed,
+            keeps_proofs: self.keeps_proofs,
+            interrupt: Signal::default(),
+            sat: engine::sat(self.sat_solver, self.worker)?,
+            mip,
+        })
+    }
+}
+
+fn find_formulation<P: Solvable>(name: &str) -> Result<&'static Formulation<P>, SettingsError> {
+    P::formulation(name).ok_or_else(|| SettingsError::UnknownModel {
+        problem: P::NAME,
+        name: name.into(),
+        known: P::FORMULATIONS.iter().map(|formulation| formulation.name).collect(),
+    })
+}

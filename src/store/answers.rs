@@ -1,0 +1,97 @@
+//! An answer file that only ever gets better, even with several processes on it.
+
+use std::path::PathBuf;
+
+use xxhash_rust::xxh3::xxh3_128;
+
+use super::{Results, StoreError, StoredFile};
+use crate::format::{Contest, text};
+use crate::problem::Problem;
+use crate::run::Solvable;
+
+/// The file that the answers to one input are kept in.
+#[derive(Debug)]
+pub struct AnswerStore {
+    file: StoredFile,
+    /// The hash of what the file held when it was last read or written.
+    seen: u128,
+    /// What is wrong with that, if anything. It is then set aside before it is replaced.
+    damage: Vec<String>,
+}
+
+impl AnswerStore {
+    /// Adds what the file holds to `results`, but for the cases that `is_renewed`.
+    ///
+    /// A damaged file gives its valid answers. One of another kind, or for another input, is refused.
+    pub fn open<C: Contest<Case: Solvable>>(
+        file: StoredFile,
+        results: &mut Results<C>,
+        is_renewed: impl Fn(usize) -> bool,
+    ) -> Result<Self, StoreError> {
+        let bytes = file.read()?;
+        let mut store = Self { file, seen: 0, damage: Vec::new() };
+        store.take_in(&bytes, results, is_renewed)?;
+        Ok(store)
+    }
+
+    pub fn file(&self) -> &StoredFile {
+        &self.file
+    }
+
+    /// What is wrong with the file as it was last read.
+    pub fn damage(&self) -> &[String] {
+        &self.damage
+    }
+
+    /// Merges with what the file holds now, and writes it. Returns where a damaged file was set aside.
+    pub fn save<C: Contest<Case: Solvable>>(
+        &mut self,
+        results: &mut Results<C>,
+    ) -> Result<Option<PathBuf>, StoreError> {
+        self.file.clone().locked(|| {
+            let current = self.file.read()?;
+            if xxh3_128(&current) != self.seen {
+                self.take_in(&current, results, |_| false)?;
+            }
+            let Some(bytes) = results.answer_file().filter(|bytes| *bytes != current) else {
+                return Ok(None);
+            };
+            let aside = (!self.damage.is_empty()).then(|| self.file.set_aside(&current)).transpose()?;
+            self.damage.clear();
+            self.file.write(&bytes)?;
+            self.seen = xxh3_128(&bytes);
+            Ok(aside)
+        })
+    }
+
+    fn take_in<C: Contest<Case: Solvable>>(
+        &mut self,
+        bytes: &[u8],
+        results: &mut Results<C>,
+        is_renewed: impl Fn(usize) -> bool,
+    ) -> Result<(), StoreError> {
+        let text = text::decode(bytes);
+        self.damage.clear();
+        if !text.trim().is_empty() {
+            if !results.contest.opens_like_answers(&text) {
+                return Err(self.file.of_other_kind(format_args!("it is not a {} answer", C::Case::NAME)));
+            }
+            let is_all_renewed = (0..results.cases.len()).all(&is_renewed);
+            match results.take_in_where(&text, |index| !is_all_renewed && !is_renewed(index)) {
+                Ok(intake) => {
+                    if let Some(cause) = intake.mismatch {
+                        return Err(StoreError::OtherInput { path: self.file.name().into(), cause });
+                    }
+                    results.code = results.code.take().or(intake.code);
+                    self.damage = intake.faults;
+                }
+                Err(error) => self.damage.push(error.to_string()),
+            }
+            if is_all_renewed {
+                self.damage.clear();
+            }
+        }
+        self.seen = xxh3_128(bytes);
+        Ok(())
+    }
+}

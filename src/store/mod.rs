@@ -1,0 +1,30 @@
+//! Files that only ever get better: answers and reports merge with what is there, even between processes.
+
+mod answers;
+mod file;
+mod report;
+mod results;
+
+use std::io;
+use std::path::PathBuf;
+
+pub use answers::AnswerStore;
+pub use file::StoredFile;
+pub use report::ReportStore;
+pub use results::{Intake, Results};
+
+/// Why a file was not read or written. It is left as it was.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StoreError {
+    #[error("cannot {action} {}", path.display())]
+    Io { action: &'static str, path: PathBuf, source: io::Error },
+    #[error("refusing to write {}: {cause}", path.display())]
+    OtherKind { path: PathBuf, cause: String },
+    #[error(
+        "refusing to write {}: {cause}\n  It was left as it is. Write to another file, \
+         and give this one as a start to keep any answers that fit.",
+        path.display()
+    )]
+    OtherInput { path: PathBuf, cause: String },
+}

@@ -1,0 +1,178 @@
+//! Outside solvers as engines: open subproblems go out, and answers and verdicts come back.
+
+use serde_json::json;
+
+use crate::support::{EXAMPLES, Folder};
+
+/// Per problem, an input that the first answer and the cheap bound leave open, with a good answer in `out`.
+fn open_cases() -> impl Iterator<Item = (&'static str, Folder)> {
+    let inputs = [
+        ("tetris", "echo 0 0 0 9 0 0 0"),
+        ("line", "echo 7 1 1 2 5 3 2 4 4 5 7 6 3 7 6"),
+        ("catan", "cat catan.in"),
+    ];
+    inputs.into_iter().map(|(problem, make)| {
+        let folder = Folder::new();
+        folder
+            .shell(&format!("{make} > case.in; gapless solve {problem} case.in -o out"))
+            .expect(0, &["optimal"]);
+        folder.gapless(&format!("check {problem} case.in out --report r.json")).expect(0, &[]);
+        (problem, folder)
+    })
+}
+
+#[test]
+#[ignore = "needs outside solvers"]
+fn refuting_what_is_exported_as_open_closes_the_gap_on_an_outside_solver_s_word() {
+    let mut rounds = 0;
+    for (problem, folder) in open_cases() {
+        while folder.column("r.json", "status") == json!(["feasible"]) {
+            let before = folder.column("r.json", "lower_bound");
+            folder.shell("rm -rf open");
+            folder
+                .gapless(&format!("export {problem} case.in --open --bounds r.json -o open/"))
+                .expect(0, &[]);
+            for entry in folder.json("open/index.json")["subproblems"].as_array().unwrap() {
+                assert_eq!(folder.column("r.json", "lower_bound"), before, "not every part is refuted yet");
+                let file = format!("open/{}", entry["file"].as_str().unwrap());
+                folder.shell(&format!("cadical {file} > {file}.result")).expect(20, &[]);
+                folder
+                    .gapless(&format!("import {problem} case.in {file}.result --report r.json"))
+                    .expect(0, &["on trust"]);
+            }
+            assert_ne!(folder.column("r.json", "lower_bound"), before);
+            assert!(folder.column("r.json", "bound_by")[0].as_str().unwrap().starts_with("outside"));
+            let resume = format!("solve {problem} case.in -o out --bounds r.json --time-limit 0");
+            folder.gapless(&resume).expect(0, &["1 bound unchecked"]);
+            rounds += 1;
+        }
+        assert_eq!(folder.column("r.json", "status"), json!(["optimal"]));
+        folder
+            .gapless(&format!("export {problem} case.in --open --bounds r.json -o open/"))
+            .expect(0, &["0 subproblems"]);
+    }
+    assert!(rounds >= 3, "{rounds}");
+}
+
+#[test]
+fn a_verdict_is_refused_if_an_answer_contradicts_it_and_ignored_if_it_is_of_a_restriction() {
+    let folder = Folder::new();
+    folder.write("unsat", "s UNSATISFIABLE\n");
+    let import = |arguments: &str| {
+        folder.gapless(&format!("import tetris tetris.in unsat {arguments} --report r.json"))
+    };
+    import("--at-most 20").expect(2, &["refusing the verdict", "a known answer has 20"]);
+    import("--model symmetric-6-6-4").expect(1, &["a restriction"]);
+    assert!(!folder.read("r.json").contains("outside"));
+
+    folder.write("skew.in", "0 0 0 5 0 0 0");
+    folder
+        .gapless("import tetris skew.in unsat --model shapes --at-most 20 --report r.json")
+        .expect(0, &["outside-shapes"]);
+    folder.gapless("import tetris skew.in unsat --at-most 20").expect(1, &["infeasible"]);
+}
+
+#[test]
+#[ignore = "needs outside solvers"]
+fn an_optimal_verdict_gives_the_answer_and_the_bound() {
+    let folder = Folder::new();
+    folder.write("skew.in", "0 0 0 4 0 0 0");
+    folder.shell("gapless export tetris skew.in -o m.lp && cbc m.lp solve solution m.sol").expect(0, &[]);
+    folder.gapless("import tetris skew.in m.sol -o out --report r.json").expect(0, &["imported", "on trust"]);
+    let row = &folder.json("r.json")["results"][0];
+    assert_eq!(
+        [&row["status"], &row["objective"], &row["bound_by"]],
+        [&json!("optimal"), &json!(20), &json!("outside-box")]
+    );
+}
+
+#[test]
+#[ignore = "needs outside solvers"]
+fn highs_cbc_and_scip_accept_the_mip_start() {
+    const HIGHS: &str = "import highspy; h = highspy.Highs(); h.readModel('m.mps'); h.readSolution('m.start.sol', 0); \
+        h.setOptionValue('mip_max_nodes', 0); h.run()";
+    const SCIP: &str = "import pyscipopt; m = pyscipopt.Model(); m.readProblem('m.mps'); s = m.readSolFile('m.start.sol'); \
+        print('accepted', m.checkSol(s), round(m.getSolObjVal(s)))";
+    for (problem, optimum) in EXAMPLES {
+        let folder = Folder::new();
+        folder.gapless(&format!("solve {problem} {problem}.in -o out"));
+        folder
+            .gapless(&format!("export {problem} {problem}.in --start out -o m.mps"))
+            .expect(0, &["MIP start"]);
+        folder.shell(&format!("python3 -c \"{HIGHS}\"")).expect(0, &["tolerances of 1e-06: feasible"]);
+        folder.shell(&format!("python3 -c \"{SCIP}\"")).expect(0, &[&format!("accepted True {optimum}")]);
+        let by_cbc = format!("MIPStart provided solution with cost {optimum}");
+        folder.shell("cbc m.mps mips m.start.cbc solve solution m.sol").expect(0, &[&by_cbc]);
+        folder.gapless(&format!("import {problem} {problem}.in m.sol --start out")).expect(0, &["imported"]);
+    }
+}
+
+#[test]
+fn a_start_need_not_be_optimal() {
+    let folder = Folder::new();
+    for ((problem, _), published) in EXAMPLES.into_iter().zip([34, 6, 6]) {
+        let export = format!("export {problem} {problem}.in --start {problem}.published -o m.lp");
+        folder.gapless(&export).expect(0, &[]);
+        let objective: u64 = folder.read("m.start.sol").split_whitespace().nth(1).unwrap().parse().unwrap();
+        assert!(objective <= published);
+    }
+}
+
+#[test]
+fn a_solution_in_cplex_s_or_cbc_s_csv_form_is_imported_and_a_refusal_lists_the_forms() {
+    let folder = Folder::new();
+    folder.write("dot.in", "1\n1 1\n");
+    folder.write(
+        "cbc.csv",
+        "name,solution\nsegments,2\nwasted,0\npass_north_1,1\nfirst_north_1,1\nlast_north_1,1\nplace_1,0\n",
+    );
+    folder.gapless("import line dot.in cbc.csv").expect(0, &["segments 2"]);
+    folder.gapless("import line dot.in line.in").expect(2, &["CPLEX (XML)", "GLPK", "`name = value`"]);
+    folder.write("bare", "s SATISFIABLE\n");
+    folder
+        .gapless("import line dot.in bare --at-most 2")
+        .expect(1, &["satisfiable, but the file has no values"]);
+}
+
+#[test]
+#[ignore = "needs outside solvers"]
+fn any_sat_solver_can_be_the_engine() {
+    let folder = Folder::new();
+    for (solver, by) in [("cadical", "sat-box"), ("varisat", "sat-box"), ("'cadical -q'", "outside-box")] {
+        let solve =
+            format!("solve tetris tetris.in --engine sat --no-warm-start --sat-solver {solver} --verbose");
+        folder
+            .gapless(&solve)
+            .expect(0, &["optimal, perimeter 20", by, "on box-18 (", "nonzeros): infeasible"]);
+    }
+}
+
+#[test]
+fn a_missing_crashing_or_lying_sat_command_is_a_clear_error() {
+    let folder = Folder::new();
+    let honest = "if [ $(wc -l < $1) -le 4 ]; then grep -q '^-2' $1 && echo s UNSATISFIABLE || printf 's SATISFIABLE\\nv -1 2 0\\n'; exit; fi";
+    folder.write("crashes", format!("{honest}\necho out of luck >&2; kill -SEGV $$"));
+    folder.write("lies", format!("{honest}\nprintf 's SATISFIABLE\\nv 1 0\\n'"));
+    for (command, cause) in [
+        ("no-such-solver", "not found"),
+        ("echo s UNSATISFIABLE; true", "did not give the right verdict"),
+        ("sh crashes", "it ended with"),
+        ("sh lies", "does not satisfy the formula"),
+    ] {
+        let ran =
+            folder.gapless(&format!("solve tetris tetris.in --engine sat --sat-solver '{command}' -o out"));
+        assert!(
+            !ran.expect(2, &[&format!("the SAT solver \"{command}\" failed"), cause]).err.contains("optimal")
+        );
+    }
+    assert_eq!(folder.objective("tetris", "tetris.in", "out"), 20);
+}
+
+#[test]
+fn highs_must_refute_twice_in_model_mode() {
+    let folder = Folder::new();
+    let ran = folder
+        .gapless("solve tetris tetris.in --engine highs --threads 1 --verbose")
+        .expect(0, &["highs-box"]);
+    assert_eq!(ran.err.matches("nonzeros): infeasible").count(), 2, "{}", ran.err);
+}
