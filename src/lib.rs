@@ -27,6 +27,7 @@
 
 pub mod bound;
 pub mod catan;
+mod cpu;
 pub mod format;
 pub mod line;
 pub mod model;

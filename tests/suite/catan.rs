@@ -1,4 +1,4 @@
-//! Catan against the table of optima. The exhaustive search is with the proof, in src/catan/tests.
+//! Catan against the table of optima. The exhaustive search is with the proof, in src/catan/prove/tests.
 
 use gapless::catan::{Action, Catan, MAX_PLAN_BYTES, Scenario};
 use gapless::engine::values_of;
@@ -69,10 +69,10 @@ fn every_family_gets_a_plan_at_once() {
 }
 
 #[test]
-fn a_plan_not_found_is_unknown_until_a_proof_ends_and_heuristic_mode_keeps_that() {
+fn a_plan_not_found_is_unknown_until_a_proof_ends_and_heuristic_mode_keeps_that_proof() {
     let hard = scenario(&optima()[46].0);
-    assert_eq!(solve_each(vec![hard.clone()], auto(), 0)[0].status(), Status::Unknown);
-    assert_eq!(solve_each(vec![hard], auto(), 100_000_000)[0].status(), Status::Infeasible);
+    assert_eq!(solve_each(vec![hard.clone()], heuristic(), 0)[0].status(), Status::Unknown);
+    assert_eq!(solve_each(vec![hard], heuristic(), 100_000_000)[0].status(), Status::Infeasible);
 }
 
 /// A 2 × 2 map of these resources, on which every cell produces at every step.

@@ -4,6 +4,7 @@
 
 mod bad_input;
 mod catan;
+mod catan_metamorphic;
 mod commands;
 mod exports;
 mod files;

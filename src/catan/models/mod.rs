@@ -2,6 +2,7 @@
 
 pub(crate) mod order;
 mod periods;
+mod progress;
 pub(crate) mod roads;
 mod stage;
 mod steps;

@@ -134,7 +134,14 @@ impl OrderModel {
             let is_upgrade = self.order[..point].contains(&self.order[point]);
             let cost = if is_upgrade { upgrade } else { settlement };
             new_sites += usize::from(!is_upgrade);
-            let trades = Trades::new(model, point as u32, scenario.rate, earnable, [most_earned; 4], self.trades.last().copied());
+            let trades = Trades::new(
+                model,
+                point as u32,
+                scenario.rate,
+                earnable,
+                [most_earned; 4],
+                self.trades.last().copied(),
+            );
             let earned = self.timings[point].amount(|step| income.earned(&yields[..point], step));
             let missed = self.timings[point].amount(|step| income.earned(&yields[point..=point], step));
             for (resource, (earned, missed)) in earned.into_iter().zip(missed).enumerate() {

@@ -1,7 +1,8 @@
 //! The steps that a time-indexed model needs.
 
+use super::progress::{Limits, limits};
 use crate::catan::Scenario;
-use crate::catan::rules::ceiling::{Ceiling, ceilings};
+use crate::catan::rules::ceiling::ceilings;
 
 const BUCKETS: usize = 24;
 
@@ -15,28 +16,34 @@ pub(crate) enum Detail {
 
 /// A run of steps in which the model may act once.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Period {
-    pub(crate) first: u32,
-    /// The limits at its last step.
-    pub(crate) ceiling: Ceiling,
+pub(super) struct Period {
+    pub(super) first: u32,
+    pub(super) last: u32,
+    /// At its last step.
+    pub(super) limits: Limits,
 }
 
 /// Nothing is lost by acting only at step 1 and at steps that produce something.
-fn useful_steps(scenario: &Scenario, at_most: u64) -> impl Iterator<Item = Ceiling> {
-    ceilings(scenario)
-        .take_while(move |ceiling| u64::from(ceiling.step) <= at_most)
-        .filter(|ceiling| ceiling.produces || ceiling.step == 1)
+fn useful_steps(scenario: &Scenario, at_most: u64) -> impl Iterator<Item = u32> {
+    let within = ceilings(scenario).take_while(move |ceiling| u64::from(ceiling.step) <= at_most);
+    within.filter(|ceiling| ceiling.produces || ceiling.step == 1).map(|ceiling| ceiling.step)
 }
 
-pub(crate) fn periods(scenario: &Scenario, at_most: u64, detail: Detail) -> Vec<Period> {
-    let steps: Vec<Ceiling> = useful_steps(scenario, at_most).collect();
+pub(super) fn periods(scenario: &Scenario, at_most: u64, detail: Detail) -> Vec<Period> {
+    let steps: Vec<u32> = useful_steps(scenario, at_most).collect();
+    let limits = limits(scenario, &steps);
     let length = if detail == Detail::Buckets { steps.len().div_ceil(BUCKETS).max(1) } else { 1 };
-    steps.chunks(length).map(|run| Period { first: run[0].step, ceiling: run[run.len() - 1] }).collect()
+    let period = |(steps, limits): (&[u32], &[Limits])| Period {
+        first: steps[0],
+        last: steps[steps.len() - 1],
+        limits: limits[limits.len() - 1],
+    };
+    steps.chunks(length).zip(limits.chunks(length)).map(period).collect()
 }
 
 pub(crate) fn size(scenario: &Scenario, at_most: u64, detail: Detail) -> u64 {
     let count = useful_steps(scenario, at_most).count();
     let count = if detail == Detail::Buckets { count.min(BUCKETS) } else { count };
     let per_vertex = if detail == Detail::Exact { 42 } else { 16 };
-    (count as u64 + 1) * (per_vertex * scenario.map().size() as u64 + 90)
+    (count as u64 + 1) * (per_vertex * scenario.map().size() as u64 + 250)
 }

@@ -30,18 +30,26 @@ pub(super) struct Stages {
 impl Stages {
     /// The vertices whose variable is true now and was not before.
     fn newly_true(&self, now: &[Var], before: &[Var], values: &[i64]) -> Vec<Vertex> {
-        let is_true = |variables: &[Var], vertex| Lit::from(variables.get(self.map.index(vertex)).copied()).is_true(values);
+        let is_true = |variables: &[Var], vertex| {
+            Lit::from(variables.get(self.map.index(vertex)).copied()).is_true(values)
+        };
         self.map.vertices().filter(|&vertex| is_true(now, vertex) && !is_true(before, vertex)).collect()
     }
 
     /// The roads to the vertices that a stage reaches, each after the one that it starts from.
     fn new_roads(&self, stage: &Stage, before: &Stage, values: &[i64]) -> Option<Vec<Action>> {
         let mut waiting = self.newly_true(&stage.reached, &before.reached, values);
-        let tree: Vec<[Vertex; 2]> =
-            self.map.arcs().zip(&self.tree).filter(|(_, var)| var.is_true(values)).map(|(arc, _)| arc).collect();
+        let tree: Vec<[Vertex; 2]> = self
+            .map
+            .arcs()
+            .zip(&self.tree)
+            .filter(|(_, var)| var.is_true(values))
+            .map(|(arc, _)| arc)
+            .collect();
         let mut roads = Vec::new();
         while !waiting.is_empty() {
-            let &[from, to] = tree.iter().find(|[from, to]| waiting.contains(to) && !waiting.contains(from))?;
+            let &[from, to] =
+                tree.iter().find(|[from, to]| waiting.contains(to) && !waiting.contains(from))?;
             waiting.retain(|&vertex| vertex != to);
             roads.push(Action::Road(from, to));
         }
@@ -63,7 +71,9 @@ impl Decoder<Plan> for Stages {
             let settlements = self.newly_true(&stage.settled, &before.settled, values);
             let upgrades = self.newly_true(&stage.cities, &before.cities, values);
             points += settlements.len() + upgrades.len();
-            own.extend(settlements.into_iter().map(Action::Settle).chain(upgrades.into_iter().map(Action::Upgrade)));
+            own.extend(
+                settlements.into_iter().map(Action::Settle).chain(upgrades.into_iter().map(Action::Upgrade)),
+            );
             actions.extend(own.into_iter().map(|action| (stage.step, action)));
             if points >= GOAL {
                 return Some(Plan { steps: stage.step, actions });
@@ -74,20 +84,18 @@ impl Decoder<Plan> for Stages {
 
     /// The plan's first ten points. The roads and the exchanges are left to be found again.
     fn describe(&self, plan: &Plan) -> Vec<Vec<(Var, i64)>> {
-        let points = plan.actions.iter().flat_map(|&(step, action)| match action {
-            Action::Settle(site) => vec![(step, site, false)],
-            Action::Upgrade(site) => vec![(step, site, true)],
-            Action::City(site) => vec![(step, site, false), (step, site, true)],
-            Action::Road(..) | Action::Exchange { .. } => Vec::new(),
-        });
-        let points: Vec<(u32, Vertex, bool)> = points.take(GOAL).collect();
+        let points: Vec<(u32, Vertex, bool)> = plan.points().take(GOAL).collect();
         let mut values = Vec::new();
         for (index, stage) in self.stages.iter().enumerate() {
             // An action between two periods belongs to the earlier one.
             let end = self.stages.get(index + 1).map_or(u32::MAX, |next| next.step);
             for (is_city, variables) in [(false, &stage.settled), (true, &stage.cities)] {
-                let stands = |vertex| points.iter().any(|&(step, site, kind)| (site, kind) == (vertex, is_city) && step < end);
-                values.extend(self.map.vertices().zip(variables).map(|(vertex, &var)| (var, stands(vertex).into())));
+                let stands = |vertex| {
+                    points.iter().any(|&(step, site, kind)| (site, kind) == (vertex, is_city) && step < end)
+                };
+                values.extend(
+                    self.map.vertices().zip(variables).map(|(vertex, &var)| (var, stands(vertex).into())),
+                );
             }
         }
         vec![values]

@@ -7,13 +7,11 @@ use super::stage::{Stage, Stages};
 use super::trades::Trades;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
-use crate::catan::{Scenario, Stock, Vertex};
+use crate::catan::{Scenario, Stock, Tile, Vertex};
 use crate::model::{Encoding, Lit, Model, Name, Sum, Var, name};
 
 /// SAT counts an amount in unary up to this.
 const MAX_COUNTED: i64 = 200;
-
-fn on(flag: &str) -> bool { flag == "x" || std::env::var("F").is_ok_and(|flags| flags.contains(flag)) }
 
 /// How much has been built and earned by the end of a period.
 #[derive(Debug, Clone, Copy)]
@@ -23,6 +21,7 @@ struct Totals {
     roads: Var,
     earned: [Var; 4],
     has_points: [Lit; GOAL + 1],
+    most_points: usize,
 }
 
 struct Builder<'a> {
@@ -34,7 +33,12 @@ struct Builder<'a> {
     totals: Vec<Totals>,
 }
 
-pub(super) fn build(scenario: &Scenario, at_most: u64, detail: Detail, opening: Option<Vertex>) -> Encoding<Stages> {
+pub(super) fn build(
+    scenario: &Scenario,
+    at_most: u64,
+    detail: Detail,
+    opening: Option<Vertex>,
+) -> Encoding<Stages> {
     let at_most = at_most.min(scenario.rolls.len() as u64);
     let map = scenario.map();
     let stages = Stages { map, stages: Vec::new(), tree: Vec::new() };
@@ -52,9 +56,21 @@ pub(super) fn build(scenario: &Scenario, at_most: u64, detail: Detail, opening: 
     Encoding { model: builder.model, decoder: builder.stages }
 }
 
+/// What a point beside these tiles earns, given how often each value is rolled.
+fn yield_of(tiles: impl Iterator<Item = Tile>, rolled: &FxHashMap<i64, i64>) -> Stock {
+    let mut own = [0; 4];
+    for tile in tiles {
+        own[tile.resource] += rolled.get(&tile.value).unwrap_or(&0);
+    }
+    own
+}
+
 impl Builder<'_> {
     fn per_vertex(&mut self, family: &'static str, step: u32) -> Vec<Var> {
-        self.map.vertices().map(|vertex| self.model.boolean(name!(family, step, vertex.row, vertex.column))).collect()
+        self.map
+            .vertices()
+            .map(|vertex| self.model.boolean(name!(family, step, vertex.row, vertex.column)))
+            .collect()
     }
 
     fn amount(&mut self, name: Name, most: i64) -> Var {
@@ -74,13 +90,21 @@ impl Builder<'_> {
     fn grow_a_tree(&mut self) {
         let map = self.map;
         let deepest = map.size() as i64 - 1;
-        let depths: Vec<Var> =
-            map.vertices().map(|vertex| self.model.integer(name!("depth", vertex.row, vertex.column), deepest)).collect();
-        let mut ways_in: Vec<Vec<Var>> = self.stages.stages[0].settled.iter().map(|&opening| vec![opening]).collect();
+        let depths: Vec<Var> = map
+            .vertices()
+            .map(|vertex| self.model.integer(name!("depth", vertex.row, vertex.column), deepest))
+            .collect();
+        let mut ways_in: Vec<Vec<Var>> =
+            self.stages.stages[0].settled.iter().map(|&opening| vec![opening]).collect();
         for [from, to] in map.arcs() {
             let name = |family| name!(family, from.row, from.column, to.row, to.column);
             let arc = self.model.boolean(name("tree"));
-            self.model.at_least_if(name("tree_goes_deeper"), arc, depths[map.index(to)], depths[map.index(from)] + 1);
+            self.model.at_least_if(
+                name("tree_goes_deeper"),
+                arc,
+                depths[map.index(to)],
+                depths[map.index(from)] + 1,
+            );
             ways_in[map.index(to)].push(arc);
             self.stages.tree.push(arc);
         }
@@ -92,17 +116,27 @@ impl Builder<'_> {
     fn add_period(&mut self, period: Period) {
         let step = period.first;
         let before = self.stages.stages[self.stages.stages.len() - 1].clone();
-        let mut stage =
-            Stage { step, settled: self.per_vertex("settled", step), cities: self.per_vertex("city", step), ..Stage::default() };
+        let mut stage = Stage {
+            step,
+            settled: self.per_vertex("settled", step),
+            cities: self.per_vertex("city", step),
+            ..Stage::default()
+        };
         self.keep_buildings(&before, &stage);
         let [new_sites, cities] = self.count_buildings(&stage, period);
         let roads = self.count_roads(new_sites, period);
         if self.detail == Detail::Exact {
             stage.reached = self.place_roads(&before, &stage, roads);
         }
-        let earned = self.earn(if period.first == period.ceiling.step { &before } else { &stage }, period);
+        // In a bucket of several steps, whatever stands at its end earns from all its rolls.
+        let earned = if period.first == period.last {
+            self.earn(&before, self.totals.last().map_or(1, |totals| totals.most_points), period)
+        } else {
+            self.earn(&stage, period.limits.most_points, period)
+        };
         let has_points = self.count_points(new_sites + cities + 1, period);
-        let totals = Totals { new_sites, cities, roads, earned, has_points };
+        let totals =
+            Totals { new_sites, cities, roads, earned, has_points, most_points: period.limits.most_points };
         stage.trades = Some(self.pay(totals, before.trades, step));
         self.totals.push(totals);
         self.stages.stages.push(stage);
@@ -124,8 +158,9 @@ impl Builder<'_> {
     /// The settlements built since the opening, and the upgrades.
     fn count_buildings(&mut self, stage: &Stage, period: Period) -> [Var; 2] {
         let step = stage.step;
-        let points = period.ceiling.points;
-        let new_sites = self.model.integer(name!("new_sites", step), points.min(self.scenario.most_sites()) as i64 - 1);
+        let points = period.limits.most_points;
+        let new_sites =
+            self.model.integer(name!("new_sites", step), points.min(self.scenario.most_sites()) as i64 - 1);
         let cities = self.model.integer(name!("cities", step), points as i64 / 2);
         self.model.equal(name!("count_sites", step), Sum::of(stage.settled.iter().copied()), new_sites + 1);
         self.model.equal(name!("count_cities", step), Sum::of(stage.cities.iter().copied()), cities);
@@ -142,23 +177,24 @@ impl Builder<'_> {
         let step = period.first;
         let mut has_points = [Lit::TRUE; GOAL + 1];
         for count in 2..=GOAL {
-            has_points[count] = (count <= period.ceiling.points).then(|| self.model.boolean(name!("has_points", step, count))).into();
+            has_points[count] = (count <= period.limits.most_points)
+                .then(|| self.model.boolean(name!("has_points", step, count)))
+                .into();
             self.model.implies(name!("has_fewer_too", step, count), has_points[count], has_points[count - 1]);
             let before = self.totals.last().map_or(Lit::FALSE, |totals| totals.has_points[count]);
             self.model.implies(name!("points_stay", step, count), before, has_points[count]);
         }
+        self.model.clause(name!("keeps_pace", step), [has_points[period.limits.fewest_points]]);
         self.model.equal(name!("count_points", step), Sum::of(has_points[1..].iter().copied()), points);
         has_points
     }
 
     fn count_roads(&mut self, new_sites: Var, period: Period) -> Var {
         let step = period.first;
-        let affordable = period.ceiling.earned.checked_div(self.scenario.road_cost.iter().sum()).unwrap_or(i64::MAX);
+        let affordable =
+            period.limits.most_earned.checked_div(self.scenario.road_cost.iter().sum()).unwrap_or(i64::MAX);
         let roads = self.model.integer(name!("roads", step), affordable.min(self.map.size() as i64 - 1));
         self.model.at_least(name!("sites_need_roads", step), roads * 3, new_sites * 4);
-        if self.map.high.row.min(self.map.high.column) == 1 {
-            self.model.at_least(name!("strip_roads", step), roads * 2, new_sites * 3);
-        }
         if let Some(before) = self.totals.last() {
             self.model.at_least(name!("roads_stay", step), roads, before.roads);
         }
@@ -183,46 +219,34 @@ impl Builder<'_> {
     }
 
     /// What has been earned of each resource in all, with these buildings standing during the period.
-    fn earn(&mut self, standing: &Stage, period: Period) -> [Var; 4] {
-        let step = period.first;
+    fn earn(&mut self, standing: &Stage, points: usize, period: Period) -> [Var; 4] {
         let mut rolled: FxHashMap<i64, i64> = FxHashMap::default();
-        for &roll in &self.scenario.rolls[period.first as usize - 1..period.ceiling.step as usize] {
+        for &roll in &self.scenario.rolls[period.first as usize - 1..period.last as usize] {
             *rolled.entry(roll).or_default() += 1;
         }
-        let yields: Vec<Stock> = self.map.vertices().map(|vertex| {
-            let mut own = [0; 4];
-            for tile in self.scenario.tiles_at(vertex) {
-                own[tile.resource] += rolled.get(&tile.value).unwrap_or(&0);
-            }
-            own
-        }).collect();
-        let mut cells = [0; 4];
-        for tile in &self.scenario.tiles {
-            cells[tile.resource] += 4 * rolled.get(&tile.value).unwrap_or(&0);
-        }
-        let points = if standing.step == step { period.ceiling.points as i64 } else { self.totals.last().map_or(1, |totals| totals.has_points[1..].iter().filter(|&&lit| lit != Lit::FALSE).count() as i64) };
+        let scenario = self.scenario;
+        let yields: Vec<Stock> =
+            self.map.vertices().map(|vertex| yield_of(scenario.tiles_at(vertex), &rolled)).collect();
+        let all_cells = yield_of(scenario.tiles.iter().copied(), &rolled);
         std::array::from_fn(|resource| {
             let earlier = self.totals.last().map(|totals| totals.earned[resource]);
-            let most_income = (yields.iter().map(|own| own[resource]).max().unwrap_or(0) * points).min(cells[resource]);
+            let best_yield = yields.iter().map(|own| own[resource]).max().unwrap_or(0);
+            // The corners of a cell hold four points at most.
+            let most_income = (best_yield * points as i64).min(4 * all_cells[resource]);
             if let Some(earlier) = earlier.filter(|_| most_income == 0) {
                 return earlier;
             }
-            let name = |family| name!(family, step, resource + 1);
-            let mut terms = Vec::new();
-            for (index, own) in yields.iter().enumerate() {
-                let points = [Some(&standing.settled[index]), standing.cities.get(index)];
-                terms.extend(points.into_iter().flatten().map(|&point| (point, own[resource])));
-            }
+            let name = |family| name!(family, period.first, resource + 1);
+            let earners = standing.settled.iter().zip(&yields).chain(standing.cities.iter().zip(&yields));
             let income = self.amount(name("income"), most_income);
             let most = earlier.map_or(0, |earlier| self.model.program().upper_bound(earlier)) + most_income;
-            let earned = self.amount(name("earned"), most.min(period.ceiling.earned));
-            if on("e") {
-                self.model.equal(name("yield"), Sum::weighted(terms), income);
-                self.model.equal(name("earn"), earned, income + earlier);
-            } else {
-            self.model.at_least(name("yield"), Sum::weighted(terms), income);
+            let earned = self.amount(name("earned"), most.min(period.limits.most_earned));
+            self.model.at_least(
+                name("yield"),
+                Sum::weighted(earners.map(|(&point, own)| (point, own[resource]))),
+                income,
+            );
             self.model.at_most(name("earn"), earned, income + earlier);
-            }
             earned
         })
     }
@@ -234,9 +258,11 @@ impl Builder<'_> {
         let out_of_reach = most_earned.iter().sum::<i64>() + 1;
         let counts = [totals.new_sites, totals.cities, totals.roads];
         let costs = [self.scenario.settlement_cost, self.scenario.upgrade_cost, self.scenario.road_cost];
-        let bill = |resource: usize| counts.into_iter().zip(costs.map(|cost| cost[resource].min(out_of_reach)));
-        let most_spent: Stock =
-            std::array::from_fn(|resource| bill(resource).map(|(count, cost)| most(count) * cost).sum::<i64>().min(out_of_reach - 1));
+        let bill =
+            |resource: usize| counts.into_iter().zip(costs.map(|cost| cost[resource].min(out_of_reach)));
+        let most_spent: Stock = std::array::from_fn(|resource| {
+            bill(resource).map(|(count, cost)| most(count) * cost).sum::<i64>().min(out_of_reach - 1)
+        });
         let trades = Trades::new(&mut self.model, step, self.scenario.rate, most_earned, most_spent, before);
         for resource in 0..4 {
             let name = |family| name!(family, step, resource + 1);
@@ -244,17 +270,33 @@ impl Builder<'_> {
             self.model.at_most(name("bill"), Sum::weighted(bill(resource)), spent);
             self.model.at_least(name("stock"), trades.gain(resource) + totals.earned[resource], spent);
         }
-        if on("x") && let (Some(before), Some(earlier)) = (before, self.totals.last().copied()) {
-            let builds = self.model.boolean(name!("builds", step));
-            let points = |totals: Totals| totals.new_sites + totals.cities;
-            self.model.at_least_if(name!("builds_a_point", step), builds, points(totals), points(earlier) + 1);
-            for resource in 0..4 {
-                self.model.at_least_if(name!("symmetry_sold", step, resource), !builds, before.sold[resource], trades.sold[resource]);
-                self.model.at_least_if(name!("symmetry_bought", step, resource), !builds, before.bought[resource], trades.bought[resource]);
-            }
-            self.model.at_least_if(name!("symmetry_roads", step), !builds, earlier.roads, totals.roads);
+        if let (Some(before), Some(&earlier)) = (before, self.totals.last()) {
+            self.act_only_to_build(step, [earlier, totals], [before, trades]);
         }
         trades
+    }
+
+    /// Roads and exchanges can wait for the next point.
+    fn act_only_to_build(&mut self, step: u32, [earlier, now]: [Totals; 2], [before, after]: [Trades; 2]) {
+        let builds = self.model.boolean(name!("builds", step));
+        let points = |totals: Totals| totals.new_sites + totals.cities;
+        self.model.at_least_if(name!("builds_a_point", step), builds, points(now), points(earlier) + 1);
+        for resource in 0..4 {
+            let name = |family| name!(family, step, resource + 1);
+            self.model.at_least_if(
+                name("symmetry_sold"),
+                !builds,
+                before.sold[resource],
+                after.sold[resource],
+            );
+            self.model.at_least_if(
+                name("symmetry_bought"),
+                !builds,
+                before.bought[resource],
+                after.bought[resource],
+            );
+        }
+        self.model.at_least_if(name!("symmetry_roads", step), !builds, earlier.roads, now.roads);
     }
 
     /// The plan goes on to the next period unless it has ten points.

@@ -15,7 +15,14 @@ pub(super) struct Trades {
 
 impl Trades {
     /// The totals at `index`, none below those of `before`. No more is sold than `earned`, or bought than `needed`.
-    pub(super) fn new(model: &mut Model, index: u32, rate: i64, earned: Stock, needed: Stock, before: Option<Self>) -> Self {
+    pub(super) fn new(
+        model: &mut Model,
+        index: u32,
+        rate: i64,
+        earned: Stock,
+        needed: Stock,
+        before: Option<Self>,
+    ) -> Self {
         let most_sold = earned.map(|amount| amount / rate);
         let total: i64 = most_sold.iter().sum();
         let most_bought = std::array::from_fn(|resource| needed[resource].min(total - most_sold[resource]));

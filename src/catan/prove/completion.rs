@@ -1,138 +1,140 @@
-//! The bound on the rest of a plan.
+//! The forecast: a quick bound on the rest of a plan.
 //!
 //! Each point still to come is built as soon as the stock's worth covers the cheapest way to that many
-//! points, and from then on earns what the envelope allows.
+//! points, and from then on earns the most that any vertex of the map does.
 
-use std::cell::Cell;
-
-use super::max_income::{MAX_BUCKETS, MaxIncomeTable};
-use super::position::Position;
+use super::bills::Bills;
+use super::course::Course;
+use super::economy::{Economy, first_where};
+use super::max_income::{MAX_MARKS, MaxIncomeTable};
 use super::valuation::Valuation;
-use crate::catan::prove::economy::{Economy, first_where, plus};
-use crate::catan::rules::ceiling::fewest_roads;
 use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;
+use crate::cpu::vectorised;
 
 /// Per point, a step before which it cannot be built.
-pub(crate) type Steps = [u32; GOAL];
+pub(super) type Steps = [u32; GOAL];
 
-/// A position and a deadline, with what the position earns by each of the envelope's marks.
+/// What a course earns by each mark, worked out on demand. Its memory serves one course after another.
 #[derive(Debug)]
-pub(crate) struct Timeline<'a> {
-    pub(crate) position: &'a Position,
-    pub(crate) deadline: u32,
-    /// Filled in on demand.
-    earned: [Cell<[i32; 4]>; MAX_BUCKETS + 1],
+pub(super) struct Timeline {
+    /// Each worth, with the number of the course that it is for.
+    earned: Vec<(u64, Valuation)>,
+    course_number: u64,
+    /// The probes of a mark since this was last taken.
+    pub(super) probes: u64,
 }
 
-const UNKNOWN: [i32; 4] = [-1; 4];
-
-impl<'a> Timeline<'a> {
-    pub(crate) fn new(position: &'a Position, deadline: u32) -> Self {
-        Self { position, deadline, earned: [const { Cell::new(UNKNOWN) }; MAX_BUCKETS + 1] }
+impl Default for Timeline {
+    fn default() -> Self {
+        Self { earned: vec![(0, Valuation::ZERO); MAX_MARKS + 1], course_number: 0, probes: 0 }
     }
 }
 
-/// Where a forecast starts: one paid build after a position.
+/// Where a forecast starts: after a course, and perhaps after one more paid build.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Outset<'a> {
-    pub(crate) timeline: &'a Timeline<'a>,
-    /// The yield of the build's vertex, once that is chosen.
-    pub(crate) chosen: Option<Yield>,
-    pub(crate) sites: usize,
-    pub(crate) roads: u32,
-    pub(crate) offset: Valuation,
+pub(super) struct Outset<'a> {
+    pub(super) bills: &'a Bills,
+    /// The yield of that build's vertex, once it is chosen.
+    pub(super) chosen: Option<Yield>,
+    pub(super) offset: Valuation,
 }
 
-impl Outset<'_> {
-    fn points(&self) -> usize {
-        self.timeline.position.points + 1
-    }
-}
-
+/// The forecasts for one course and deadline.
 #[derive(Debug)]
-pub(crate) struct CompletionBound {
-    pub(crate) economy: Economy,
-    envelope: MaxIncomeTable,
-    /// By points, sites and roads, then the points to reach: see [`bill`].
-    bills: Vec<[Valuation; GOAL + 1]>,
+pub(super) struct CompletionBound<'a> {
+    pub(super) economy: &'a Economy,
+    table: &'a MaxIncomeTable,
+    pub(super) course: &'a Course,
+    pub(super) deadline: u32,
+    timeline: &'a mut Timeline,
 }
 
-/// More roads than this do not lower any bill.
-const ENOUGH_ROADS: usize = fewest_roads(GOAL) as usize;
+impl<'a> CompletionBound<'a> {
+    pub(super) fn new(
+        economy: &'a Economy,
+        table: &'a MaxIncomeTable,
+        course: &'a Course,
+        deadline: u32,
+        timeline: &'a mut Timeline,
+    ) -> Self {
+        timeline.course_number += 1;
+        Self { economy, table, course, deadline, timeline }
+    }
 
-/// The least that it costs, under each list, to go from some points, sites and roads to `target` points.
-fn bill(economy: &Economy, [points, sites, roads]: [usize; 3], target: usize) -> Valuation {
-    let times = |cost, count: usize| economy.prices.worth(cost) * count as f64;
-    let site_counts = sites.max(target.div_ceil(2))..=economy.most_sites.min(sites + target - points);
-    site_counts.fold(Valuation::LEAST * -1.0, |least, count| {
-        let new_roads = (fewest_roads(count) as usize).saturating_sub(roads);
-        let (new_sites, upgrades) = (count - sites, target - points - (count - sites));
-        least.min(
-            times(economy.settling(0), new_sites)
-                + times(economy.upgrade, upgrades)
-                + times(economy.road, new_roads),
+    pub(super) fn grain(&self) -> u32 {
+        self.table.grain
+    }
+
+    /// Counts other work that takes as long as this many probes of a mark.
+    #[inline(always)]
+    pub(super) fn count_probes(&mut self, count: u64) {
+        self.timeline.probes += count;
+    }
+
+    /// The most that is held by a mark, or by the deadline if that is sooner, before any later bill is paid.
+    #[inline(always)]
+    fn funds(&mut self, outset: &Outset, rows: &[usize], mark: u32) -> Valuation {
+        let step = self.table.step_of(mark).min(self.deadline);
+        let (number, earned) = &mut self.timeline.earned[mark as usize];
+        if *number != self.timeline.course_number {
+            *number = self.timeline.course_number;
+            *earned = self.course.earned_before(self.economy, self.course.tally.points, step).worth;
+        }
+        self.timeline.probes += 1;
+        let mut funds = outset.offset + *earned + self.table.earned(rows, mark).rounded_up();
+        if let Some(own) = outset.chosen {
+            funds = funds + self.economy.prices.worth(self.economy.income.earned(&[own], step));
+        }
+        funds
+    }
+
+    /// Raises `earliest`, which must already be lower bounds. Returns whether the last is within the deadline.
+    pub(super) fn forecast(&mut self, outset: &Outset, earliest: &mut Steps) -> bool {
+        vectorised(
+            #[inline(always)]
+            || self.raise(outset, earliest),
         )
-    })
-}
-
-impl CompletionBound {
-    pub(crate) fn new(economy: Economy, envelope: MaxIncomeTable) -> Self {
-        let outsets = (0..=GOAL).flat_map(|points| {
-            (0..=points).flat_map(move |sites| (0..=ENOUGH_ROADS).map(move |roads| [points, sites, roads]))
-        });
-        let bills = outsets
-            .map(|outset| std::array::from_fn(|target| bill(&economy, outset, target.max(outset[0]))))
-            .collect();
-        Self { economy, envelope, bills }
+        .is_some()
     }
 
-    #[inline]
-    fn bill(&self, outset: &Outset, target: usize) -> Valuation {
-        let row = outset.points() * (outset.points() + 1) / 2 + outset.sites;
-        self.bills[row * (ENOUGH_ROADS + 1) + ENOUGH_ROADS.min(outset.roads as usize)][target]
-    }
-
-    /// What the points on known vertices earn by a mark, or by the deadline if that is sooner.
-    #[inline]
-    fn earned(&self, outset: &Outset, mark: u32) -> Valuation {
-        let (timeline, step) = (outset.timeline, self.envelope.step_of(mark).min(outset.timeline.deadline));
-        let known = &timeline.earned[mark as usize];
-        if known.get()[0] == UNKNOWN[0] {
-            known.set(timeline.position.earned(&self.economy, step).map(|amount| amount as i32));
-        }
-        self.economy.prices.worth(plus(
-            known.get().map(i64::from),
-            self.economy.income.earned(outset.chosen.as_slice(), step),
-        ))
-    }
-
-    /// Raises `steps`, which must already be lower bounds. Returns whether the last is within the deadline.
-    pub(crate) fn forecast(&self, outset: &Outset, steps: &mut Steps) -> bool {
-        let (envelope, deadline, mut rows) = (&self.envelope, outset.timeline.deadline, [0; GOAL]);
-        let known = outset.points() - usize::from(outset.chosen.is_none());
+    #[inline(always)]
+    fn raise(&mut self, outset: &Outset, earliest: &mut Steps) -> Option<()> {
+        let table = self.table;
+        let known = self.course.tally.points + usize::from(outset.chosen.is_some());
+        let last_mark = table.mark_from(self.deadline);
+        let mut rows = [0; GOAL];
         for point in known..GOAL {
-            if point >= outset.points() {
-                let (lacking, from) =
-                    (self.bill(outset, point + 1) - outset.offset, steps[point].max(steps[point - 1]).max(1));
-                let can_pay = |mark| {
-                    (self.earned(outset, mark) + envelope.earned(&rows[known..point], mark)).covers(&lacking)
-                };
-                match first_where(envelope.mark_from(from), envelope.mark_from(deadline), can_pay) {
-                    Some(mark) => steps[point] = from.max(envelope.step_of(mark - 1) + 1),
-                    None => return false,
-                }
+            if point >= outset.bills.paid.points {
+                let from = earliest[point].max(earliest[point - 1]).max(1);
+                let bill = &outset.bills.until[point];
+                let mark = first_where(
+                    table.mark_from(from),
+                    last_mark,
+                    #[inline(always)]
+                    |mark| self.funds(outset, &rows[known..point], mark).covers(bill),
+                )?;
+                earliest[point] = from.max(table.step_of(mark - 1) + 1);
             }
-            rows[point] = envelope.row(steps[point]);
+            (earliest[point] <= self.deadline).then_some(())?;
+            rows[point] = table.row(earliest[point]);
         }
-        steps[GOAL - 1] <= deadline
+        Some(())
     }
 
-    /// What the build whose vertex is not yet chosen must earn by the deadline, given its forecast.
-    pub(crate) fn shortfall(&self, outset: &Outset, steps: &Steps) -> Valuation {
-        let (rows, mark) =
-            (steps.map(|step| self.envelope.row(step)), self.envelope.mark_from(outset.timeline.deadline));
-        let later = self.envelope.earned(&rows[outset.points().min(GOAL - 1)..GOAL - 1], mark);
-        self.bill(outset, GOAL) - outset.offset - self.earned(outset, mark) - later
+    /// The most that is held at the deadline, if the points from `first_earner` on earn the most there is.
+    /// Their steps must be within the deadline.
+    pub(super) fn final_funds(
+        &mut self,
+        outset: &Outset,
+        earliest: &Steps,
+        first_earner: usize,
+    ) -> Valuation {
+        let rows = earliest.map(|step| self.table.row(step));
+        let last_mark = self.table.mark_from(self.deadline);
+        vectorised(
+            #[inline(always)]
+            || self.funds(outset, &rows[first_earner.min(GOAL - 1)..GOAL - 1], last_mark),
+        )
     }
 }

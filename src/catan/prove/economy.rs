@@ -1,6 +1,6 @@
 //! A game's costs and income up to a horizon, and the arithmetic of paying.
 
-use crate::catan::prove::valuation::Prices;
+use super::valuation::Prices;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::income::Income;
 use crate::catan::rules::instance::GOAL;
@@ -24,31 +24,27 @@ pub(crate) struct Economy {
 impl Economy {
     pub(crate) fn new(scenario: &Scenario, horizon: u32) -> Self {
         let out_of_reach = 4 * GOAL as i64 * i64::from(horizon) + 1;
-        let [settlement, upgrade, road] =
-            [scenario.settlement_cost, scenario.upgrade_cost, scenario.road_cost]
-                .map(|cost| cost.map(|amount| amount.min(out_of_reach)));
+        let capped = |cost: Stock| cost.map(|amount| amount.min(out_of_reach));
         let rate = scenario.rate.min(out_of_reach);
-        let (map, most_sites, income) =
-            (scenario.map(), scenario.most_sites(), Income::new(scenario, horizon));
         Self {
-            map,
-            most_sites,
+            map: scenario.map(),
+            most_sites: scenario.most_sites(),
             horizon,
-            income,
-            prices: Prices::new(rate),
+            income: Income::new(scenario, horizon),
+            prices: Prices::new(rate, out_of_reach),
             rate,
-            upgrade,
-            road,
-            settlement,
+            upgrade: capped(scenario.upgrade_cost),
+            road: capped(scenario.road_cost),
+            settlement: capped(scenario.settlement_cost),
             out_of_reach,
         }
     }
 
     /// The cost of a settlement and this many roads.
+    #[inline]
     pub(crate) fn settling(&self, roads: u32) -> Stock {
-        std::array::from_fn(|resource| {
-            (self.settlement[resource] + self.road[resource] * i64::from(roads)).min(self.out_of_reach)
-        })
+        plus(self.settlement, self.road.map(|amount| amount * i64::from(roads)))
+            .map(|amount| amount.min(self.out_of_reach))
     }
 
     pub(crate) fn has_free_roads(&self) -> bool {
@@ -56,32 +52,39 @@ impl Economy {
     }
 
     /// How many exchanges each resource of a balance can pay for.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bundles(&self, balance: Stock) -> Stock {
-        balance.map(|amount| if amount < self.rate { 0 } else { i64::from(amount as u32 / self.rate as u32) })
+        let mut bundles = balance;
+        for amount in &mut bundles {
+            *amount = ((*amount).max(0) as u32 / self.rate as u32).into();
+        }
+        bundles
     }
 
     /// Whether exchanges can make up every negative amount.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn can_clear(&self, balance: Stock) -> bool {
         let deficit = deficit(balance);
-        deficit == 0 || self.bundles(balance).iter().sum::<i64>() >= deficit
+        deficit == 0 || total(self.bundles(balance)) >= deficit
     }
 
     /// By how much each amount changes when `sold` exchanges of each resource make up the negative ones.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn trade(&self, balance: Stock, sold: Stock) -> Stock {
-        std::array::from_fn(|resource| (-balance[resource]).max(0) - self.rate * sold[resource])
+        minus(balance.map(|amount| (-amount).max(0)), sold.map(|count| count * self.rate))
     }
 
     /// The exchanges that clear a balance by levelling down the resources with most to `spare`.
     pub(crate) fn sell_spare(&self, balance: Stock, mut spare: Stock) -> Stock {
-        let (bundles, mut left, mut sold) = (self.bundles(balance), deficit(balance), [0; 4]);
-        while let Some(source) = (0..4)
-            .filter(|&resource| left > 0 && sold[resource] < bundles[resource])
-            .max_by_key(|&resource| spare[resource])
+        let bundles = self.bundles(balance);
+        let mut left = deficit(balance);
+        let mut sold = [0; 4];
+        while left > 0
+            && let Some(source) = (0..4)
+                .filter(|&resource| sold[resource] < bundles[resource])
+                .max_by_key(|&resource| spare[resource])
         {
-            let count = (left / 6).clamp(1, bundles[source] - sold[source]);
+            let count = (left / 3).clamp(1, bundles[source] - sold[source]);
             sold[source] += count;
             spare[source] -= count * self.rate;
             left -= count;
@@ -91,38 +94,58 @@ impl Economy {
 }
 
 /// How many units a balance lacks.
-#[inline]
+#[inline(always)]
 pub(crate) fn deficit(balance: Stock) -> i64 {
-    balance.iter().map(|amount| (-amount).max(0)).sum()
+    -total([balance[0].min(0), balance[1].min(0), balance[2].min(0), balance[3].min(0)])
 }
 
-#[inline]
+#[inline(always)]
+pub(crate) fn total(stock: Stock) -> i64 {
+    stock[0] + stock[1] + stock[2] + stock[3]
+}
+
+#[inline(always)]
 pub(crate) fn plus(one: Stock, other: Stock) -> Stock {
-    std::array::from_fn(|resource| one[resource] + other[resource])
+    [one[0] + other[0], one[1] + other[1], one[2] + other[2], one[3] + other[3]]
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn minus(one: Stock, other: Stock) -> Stock {
-    std::array::from_fn(|resource| one[resource] - other[resource])
+    [one[0] - other[0], one[1] - other[1], one[2] - other[2], one[3] - other[3]]
+}
+
+/// Whether `one` has at least as much of each resource.
+#[inline(always)]
+pub(crate) fn covers(one: Stock, other: Stock) -> bool {
+    (one[0] >= other[0]) & (one[1] >= other[1]) & (one[2] >= other[2]) & (one[3] >= other[3])
 }
 
 /// The first number from `low` to `high` at which a condition holds that then keeps holding. It is
 /// usually near `low`, so the search gallops from there.
-#[inline]
-pub(crate) fn first_where(mut low: u32, high: u32, mut holds: impl FnMut(u32) -> bool) -> Option<u32> {
+#[inline(always)]
+pub(crate) fn first_where(low: u32, high: u32, holds: impl FnMut(u32) -> bool) -> Option<u32> {
+    first_in_strides(low, high, 1, holds)
+}
+
+/// As [`first_where`], for a number that is either `low` or about `scale` beyond it.
+#[inline(always)]
+pub(crate) fn first_in_strides(
+    mut low: u32,
+    high: u32,
+    scale: u32,
+    mut holds: impl FnMut(u32) -> bool,
+) -> Option<u32> {
     let mut stride = 0;
-    let mut found = loop {
-        let probe = low.saturating_add(stride).min(high);
-        if low > high {
-            return None;
-        } else if holds(probe) {
-            break probe;
+    let mut found = None;
+    // The condition is tested in one place, so that it is inlined once.
+    while low <= high && found != Some(low) {
+        let probe = found.map_or(low.saturating_add(stride).min(high), |found| low.midpoint(found));
+        if holds(probe) {
+            found = Some(probe);
+        } else {
+            low = probe + 1;
+            stride = stride.saturating_mul(3).saturating_add(scale);
         }
-        (low, stride) = (probe + 1, 3 * stride + 2);
-    };
-    while low < found {
-        let middle = low.midpoint(found);
-        if holds(middle) { found = middle } else { low = middle + 1 }
     }
-    Some(found)
+    found
 }

@@ -1,82 +1,96 @@
 //! The most that one point on any vertex can earn between two steps, under each price list.
 
-use super::valuation::Valuation;
+use super::economy::Economy;
+use super::valuation::Gain;
 use crate::budget::Budget;
-use crate::catan::prove::economy::{Economy, minus};
+use crate::catan::rules::income::{Amounts, Yield};
+use crate::cpu::vectorised;
 
-/// The table has a row and a column per bucket of steps. It is built from every distinct yield, so a
-/// varied map gets fewer buckets.
-pub(crate) const MAX_BUCKETS: usize = 160;
-const MIN_BUCKETS: usize = 8;
-const MAX_COMPARISONS: usize = 60_000_000;
-const COMPARISONS_PER_WORK: usize = 400;
+pub(super) const MAX_MARKS: usize = 768;
+const MIN_MARKS: usize = 8;
+const COMPARISONS_PER_WORK: u64 = 600;
+/// This many yields are compared in one visit to an entry.
+const BATCH: usize = 64;
 
+/// The steps are cut at evenly spaced marks, and the table has an entry per pair of marks.
 #[derive(Debug)]
-pub(crate) struct MaxIncomeTable {
-    bucket: u32,
+pub(super) struct MaxIncomeTable {
+    /// The steps from one mark to the next.
+    pub(super) grain: u32,
     mark_count: usize,
     /// By the mark at which earning starts, then the one at which it ends.
-    best: Vec<Valuation>,
+    best: Vec<Gain>,
 }
 
 impl MaxIncomeTable {
+    /// The finest grain that about this much work pays for.
+    pub(super) fn grain_for(horizon: u32, yield_count: usize, work: u64) -> u32 {
+        // Each entry also has to be cleared and, later, fetched from memory.
+        let marks = (2 * work * COMPARISONS_PER_WORK / (yield_count as u64 + 50)).isqrt() as usize;
+        horizon.div_ceil(marks.clamp(MIN_MARKS, MAX_MARKS) as u32).max(1)
+    }
+
     /// Returns nothing if it is stopped.
-    pub(crate) fn new(economy: &Economy, budget: &Budget) -> Option<Self> {
-        let yields = economy.income.distinct_yields();
-        let bucket_count = (2 * MAX_COMPARISONS / yields.len()).isqrt().clamp(MIN_BUCKETS, MAX_BUCKETS);
-        let bucket = economy.horizon.div_ceil(bucket_count as u32).max(1);
-        let marks: Vec<u32> =
-            (0..=economy.horizon.div_ceil(bucket)).map(|mark| economy.horizon.min(mark * bucket)).collect();
-        let mut best = vec![Valuation::ZERO; marks.len() * marks.len()];
-        // Per entry, a number of resources that is too few to raise it under any list.
-        let mut too_few = vec![0; best.len()];
-        for own in yields {
-            let earned: Vec<_> = marks.iter().map(|&step| economy.income.earned(&[own], step)).collect();
-            let totals: Vec<i64> = earned.iter().map(|stock| stock.iter().sum()).collect();
-            for from in 0..marks.len() {
-                let row = from * marks.len()..(from + 1) * marks.len();
-                let entries = too_few[row.clone()]
-                    .iter_mut()
-                    .zip(&mut best[row])
-                    .zip(totals.iter().zip(&earned))
-                    .skip(from + 1);
-                for ((too_few, best), (_, &by_end)) in
-                    entries.filter(|((too_few, _), (total, _))| *total - totals[from] > **too_few)
-                {
-                    *best = best.max(economy.prices.worth(minus(by_end, earned[from])));
-                    *too_few = [1, 2, 4, 8]
-                        .map(|list| (best.0[list] / economy.prices.dear) as i64)
-                        .into_iter()
-                        .fold(best.0[0] as i64, i64::min);
-                }
-            }
-            if budget.spend((1 + best.len() / 2 / COMPARISONS_PER_WORK) as u64) {
+    pub(super) fn new(economy: &Economy, yields: &[Yield], grain: u32, budget: &Budget) -> Option<Self> {
+        let mark_count = economy.horizon.div_ceil(grain) as usize + 1;
+        let mut table = Self { grain, mark_count, best: vec![Gain::ZERO; mark_count * mark_count] };
+        for batch in yields.chunks(BATCH) {
+            vectorised(
+                #[inline(always)]
+                || table.include(economy, batch),
+            );
+            budget.spend((batch.len() * table.best.len() / 2) as u64 / COMPARISONS_PER_WORK);
+            if budget.is_signalled() {
                 return None;
             }
         }
-        Some(Self { bucket, mark_count: marks.len(), best })
+        Some(table)
+    }
+
+    #[inline(always)]
+    fn include(&mut self, economy: &Economy, yields: &[Yield]) {
+        let mut earned: Vec<Amounts> = Vec::with_capacity(self.mark_count * yields.len());
+        for mark in 0..self.mark_count as u32 {
+            for &own in yields {
+                earned.push(economy.income.amounts(&[own], self.step_of(mark).min(economy.horizon)));
+            }
+        }
+        let by_mark: Vec<&[Amounts]> = earned.chunks(yields.len()).collect();
+        for (start, row) in self.best.chunks_mut(self.mark_count).enumerate() {
+            for (entry, by_end) in row.iter_mut().zip(&by_mark).skip(start + 1) {
+                let mut best = *entry;
+                for (&earlier, &later) in by_mark[start].iter().zip(*by_end) {
+                    best = best.max(economy.prices.gain(earlier, later));
+                }
+                *entry = best;
+            }
+        }
     }
 
     /// The first mark at this step or after it.
-    #[inline]
-    pub(crate) fn mark_from(&self, step: u32) -> u32 {
-        step.div_ceil(self.bucket)
+    #[inline(always)]
+    pub(super) fn mark_from(&self, step: u32) -> u32 {
+        step.div_ceil(self.grain)
     }
 
-    #[inline]
-    pub(crate) fn step_of(&self, mark: u32) -> u32 {
-        mark * self.bucket
+    #[inline(always)]
+    pub(super) fn step_of(&self, mark: u32) -> u32 {
+        mark * self.grain
     }
 
     /// The row of a point that is built at this step or later.
-    #[inline]
-    pub(crate) fn row(&self, built: u32) -> usize {
-        (built / self.bucket) as usize * self.mark_count
+    #[inline(always)]
+    pub(super) fn row(&self, built: u32) -> usize {
+        (built / self.grain) as usize * self.mark_count
     }
 
     /// The most that points with these rows have earned by a mark.
-    #[inline]
-    pub(crate) fn earned(&self, rows: &[usize], mark: u32) -> Valuation {
-        rows.iter().fold(Valuation::ZERO, |total, row| total + self.best[row + mark as usize])
+    #[inline(always)]
+    pub(super) fn earned(&self, rows: &[usize], mark: u32) -> Gain {
+        let mut total = Gain::ZERO;
+        for row in rows {
+            total = total + self.best[row + mark as usize];
+        }
+        total
     }
 }

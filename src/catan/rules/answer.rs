@@ -6,6 +6,8 @@ use crate::catan::Vertex;
 
 /// The contest's limit on a plan's file.
 pub const MAX_PLAN_BYTES: u64 = 1_000_000;
+/// Each step of a plan takes two bytes, so no file holds a longer one.
+pub(crate) const MOST_STEPS: u64 = MAX_PLAN_BYTES / 2;
 
 /// Something that the player does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,6 +69,21 @@ impl Plan {
             out.extend_from_slice(b"E\n");
         }
         out
+    }
+
+    /// Each point in turn: its step, its vertex, and whether it is an upgrade.
+    pub(crate) fn points(&self) -> impl Iterator<Item = (u32, Vertex, bool)> {
+        self.actions.iter().flat_map(|&(step, action)| {
+            let (settled, upgraded) = match action {
+                Action::Settle(site) => (Some(site), None),
+                Action::Upgrade(site) => (None, Some(site)),
+                Action::City(site) => (Some(site), Some(site)),
+                Action::Road(..) | Action::Exchange { .. } => (None, None),
+            };
+            [settled.map(|site| (step, site, false)), upgraded.map(|site| (step, site, true))]
+                .into_iter()
+                .flatten()
+        })
     }
 
     /// Each build's step, and the build in words with the roads and exchanges that lead up to it.

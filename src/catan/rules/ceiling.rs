@@ -18,8 +18,6 @@ pub(crate) struct Ceiling {
     /// Whether any vertex earns from the step's roll.
     pub(crate) produces: bool,
     pub(crate) points: usize,
-    /// Of all resources together.
-    pub(crate) earned: i64,
 }
 
 /// The ceiling of each step in turn. An exchange never raises the number of resources held.
@@ -47,6 +45,6 @@ pub(crate) fn ceilings(scenario: &Scenario) -> impl Iterator<Item = Ceiling> {
         while least_cost.get(points + 1).copied().flatten().is_some_and(|cost| cost <= earned) {
             points += 1;
         }
-        Ceiling { step, produces: gain > 0, points, earned }
+        Ceiling { step, produces: gain > 0, points }
     })
 }

@@ -22,7 +22,7 @@ impl fmt::Display for Vertex {
 }
 
 /// A rectangle of vertices, with both corners included.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Region {
     pub(crate) low: Vertex,
     pub(crate) high: Vertex,
@@ -35,8 +35,11 @@ impl Region {
             low: Vertex { row: low.row.min(other.low.row), column: low.column.min(other.low.column) },
             high: Vertex { row: high.row.max(other.high.row), column: high.column.max(other.high.column) },
         };
-        let origin = Self { low: Vertex::default(), high: Vertex::default() };
-        vertices.into_iter().map(|vertex| Self { low: vertex, high: vertex }).reduce(grow).unwrap_or(origin)
+        vertices.into_iter().map(Self::at).reduce(grow).unwrap_or_default()
+    }
+
+    pub(crate) fn at(vertex: Vertex) -> Self {
+        Self { low: vertex, high: vertex }
     }
 
     /// This region with a margin, cut down to `limit`.

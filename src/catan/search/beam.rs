@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
+use super::position::Position;
 use crate::budget::Budget;
 use crate::catan::prove::economy::{Economy, deficit, first_where, minus, plus};
-use crate::catan::prove::position::Position;
 use crate::catan::prove::steiner::Networks;
 use crate::catan::prove::valuation::{Valuation, greater};
 use crate::catan::rules::grid::Region;
@@ -142,11 +142,11 @@ impl<'a> Beam<'a> {
             .collect();
         vertices.sort_unstable();
         vertices.dedup();
-        let network = (!economy.has_free_roads()).then(|| self.networks.over(position.sites()));
+        let network =
+            (!economy.has_free_roads()).then(|| self.networks.over(position.sites().map(Region::at)));
         let mut payments_by_roads = FxHashMap::default();
         for vertex in vertices {
-            let roads =
-                network.as_ref().map_or(0, |network| network.length_with(vertex).0.max(position.roads));
+            let roads = network.as_ref().map_or(0, |network| network.length_with(vertex).max(position.roads));
             let payments = payments_by_roads
                 .entry(roads)
                 .or_insert_with(|| self.payments(state, economy.settling(roads - position.roads)));

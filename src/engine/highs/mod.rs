@@ -120,6 +120,15 @@ pub(super) fn run(
         let nodes = request.work.div_ceil(work_per_node);
         model.set_option("mip_max_nodes", i32::try_from(nodes).unwrap_or(i32::MAX));
     }
+    // Our models' relaxations are weak and their nodes cheap, so branching pays better than what prepares for it.
+    model.set_option("mip_pscost_minreliable", 0);
+    model.set_option("mip_allow_restart", false);
+    model.set_option("mip_allow_cut_separation_at_nodes", false);
+    model.set_option("mip_pool_soft_limit", 1);
+    model.set_option("mip_lp_age_limit", 1);
+    for heuristic in ["rins", "rens", "root_reduced_cost"] {
+        model.set_option(format!("mip_heuristic_run_{heuristic}"), false);
+    }
     // Most of HiGHS's wrong results have come from presolve, so of two opinions one does without it.
     let is_wide = program.variables().len() > WIDE * program.constraints().len();
     if is_wide != options.is_second_opinion {
@@ -150,9 +159,7 @@ fn proved_by(solved: &SolvedModel) -> Proved {
         (Infeasible | UnboundedOrInfeasible, _) => Proved::Infeasible,
         // Presolve can settle a model and leave the dual bound unset.
         (Optimal, _) => Proved::AtLeast((solved.objective_value() - BOUND_TOLERANCE).ceil() as i64),
-        (ReachedTimeLimit | ReachedSolutionLimit | ReachedInterrupt, Ok(bound))
-            if bound.is_finite() =>
-        {
+        (ReachedTimeLimit | ReachedSolutionLimit | ReachedInterrupt, Ok(bound)) if bound.is_finite() => {
             Proved::AtLeast((bound - BOUND_TOLERANCE).ceil() as i64)
         }
         _ => Proved::Nothing,

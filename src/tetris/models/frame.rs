@@ -184,9 +184,7 @@ impl<'a> Builder<'a> {
                 i64::from(limits.total / share),
             );
         }
-        if std::env::var_os("NO_AREA").is_none() {
-            self.model.at_least(name!("area"), Sum::of(by_region(empties)), i64::from(slack));
-        }
+        self.model.at_least(name!("area"), Sum::of(by_region(empties)), i64::from(slack));
     }
 
     /// Counters that are at least the true items in the first quadrant, in the top half, and in all.
@@ -216,16 +214,8 @@ impl<'a> Builder<'a> {
 
     /// The area is covered, so no shape has too few if none has too many.
     fn count_pieces(&mut self, placements: &Placements) {
-        let skip = std::env::var_os("SKIP_FILLER").is_some();
         for shape in self.pieces.shapes().filter(|&shape| self.pieces.count(shape) < self.pieces.total()) {
             let count = i64::from(self.pieces.count(shape));
-            if skip && shape == self.pieces.filler() {
-                continue;
-            }
-            if skip {
-                self.model.equal(count_name(shape), Sum::of(placements.of_shape(shape)), count);
-                continue;
-            }
             self.model.at_most(count_name(shape), Sum::of(placements.of_shape(shape)), count);
         }
     }
@@ -233,9 +223,6 @@ impl<'a> Builder<'a> {
     /// Each O, S and Z covers one cell of each parity of row and column, which limits the empty ones.
     fn share_lattices(&mut self) {
         let on_lattice = self.pieces.on_lattice() as i32;
-        if std::env::var_os("NO_LATTICE").is_some() {
-            return;
-        }
         for parities @ (x_parity, y_parity) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let size = (self.frame.width + 1 - x_parity) / 2 * ((self.frame.height + 1 - y_parity) / 2);
             let most = size - on_lattice;

@@ -1,11 +1,12 @@
 //! Hands an order to an engine when the good road networks are too dear, or the timetable too hard.
 
-use super::costed_order::CostedOrder;
 use super::timetable::Failure;
-use super::{OrderSolver, OrderVerdict, windows};
+use super::{OrderSolver, OrderVerdict};
 use crate::budget::Budget;
 use crate::catan::models::{order, roads};
+use crate::catan::prove::course::Course;
 use crate::catan::prove::economy::first_where;
+use crate::catan::prove::windows::{self, Slots};
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::order::{Order, road_counts, sites_of};
 use crate::catan::{Plan, Scenario};
@@ -62,7 +63,7 @@ impl OrderSolver<'_> {
         };
         let first_too_dear = |counts: &[u32], stage: usize, most: u32| {
             first_where(shortest[stage], most, |count| {
-                let costed = CostedOrder::new(self.economy, order, &with(counts, stage, count));
+                let costed = Course::of_order(self.economy, order, &with(counts, stage, count));
                 self.timetable(&costed, deadline, budget).err() == Some(Failure::Impossible)
             })
         };
@@ -79,14 +80,8 @@ impl OrderSolver<'_> {
                 Asked::Refuted => continue,
                 Asked::Undecided => return OrderVerdict::Undecided,
             };
-            match self.hasten(
-                &CostedOrder::along(self.economy, order, &paths),
-                &paths,
-                deadline,
-                "sat",
-                budget,
-            ) {
-                Ok(steps) => return OrderVerdict::Planned(steps),
+            match self.hasten(order, &paths, deadline, "sat", budget) {
+                Ok(()) => return OrderVerdict::Planned,
                 Err(Failure::Undecided) => return OrderVerdict::Undecided,
                 Err(Failure::Impossible) => {}
             }
@@ -101,16 +96,15 @@ impl OrderSolver<'_> {
     }
 
     /// HiGHS decides the roads, the steps and the exchanges together.
-    pub(crate) fn settle_whole(&self, cheapest: &CostedOrder, deadline: u32, _: &Budget) -> OrderVerdict {
+    pub(crate) fn settle_whole(&self, cheapest: &Course, deadline: u32) -> OrderVerdict {
         let mut windows = windows::until(deadline);
-        if windows::narrow(cheapest, &mut windows, &mut 0).is_none() {
-            return OrderVerdict::Unaffordable;
+        if Slots::default().narrow(self.economy, cheapest, &mut windows).is_none() {
+            return OrderVerdict::Refuted;
         }
-        match self.ask(order::subproblem(cheapest.order, windows), EngineKind::Mip, Decoder::decode) {
+        match self.ask(order::subproblem(cheapest.order(), windows), EngineKind::Mip, Decoder::decode) {
             Asked::Solved(plan) => {
-                let steps = plan.steps;
-                self.offer(plan, "highs");
-                OrderVerdict::Planned(steps)
+                self.findings.offer(self.context, plan, "highs");
+                OrderVerdict::Planned
             }
             Asked::Refuted => OrderVerdict::Refuted,
             Asked::Undecided => OrderVerdict::Undecided,

@@ -1,22 +1,24 @@
 //! The exact search for a course's steps and exchanges.
 //!
-//! Windows are halved until little is earned within each. Then every step that brings something and every
-//! choice of exchanges is tried that leaves the worth which the rest of the course needs.
+//! Every way to pay is tried that leaves the worth which the rest of the course needs. Where there are too
+//! many, a window is halved and narrowed first.
 
 use rustc_hash::FxHashMap;
 
-use super::costed_order::CostedOrder;
-use super::windows::{self, Slot, Slots};
 use crate::budget::Budget;
 use crate::catan::Stock;
-use crate::catan::prove::economy::{deficit, first_where, minus, plus};
+use crate::catan::prove::course::Course;
+use crate::catan::prove::economy::{Economy, first_where, minus, plus};
+use crate::catan::prove::payments::{Chance, Chances};
+use crate::catan::prove::valuation::Valuation;
+use crate::catan::prove::windows::Slots;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::{Payment, Timetable, Windows};
 
-/// A window is not halved once no more than this many resources come in during it.
-const NARROW_INCOME: i64 = 48;
-const TRIES_PER_WORK: u64 = 8;
-const TRIES_PER_POLL: u64 = 256;
+/// A window is not halved once what comes in during it pays for no more than this many exchanges.
+const NARROW_BUNDLES: i64 = 16;
+const TRIES_PER_WORK: u64 = 4;
+const TRIES_PER_POLL: u64 = 64;
 const MAX_REMEMBERED: usize = 1_000_000;
 
 /// Why there is no timetable.
@@ -27,53 +29,83 @@ pub(crate) enum Failure {
     Undecided,
 }
 
-/// A timetable that ends by `deadline`.
-pub(crate) fn find(course: &CostedOrder, deadline: u32, budget: &Budget) -> Result<Timetable, Failure> {
-    let mut pending: Vec<Windows> = vec![windows::until(deadline)];
-    while let Some(mut windows) = pending.pop() {
-        let mut work = 1;
-        let slots = windows::narrow(course, &mut windows, &mut work);
-        let is_exhausted = budget.spend(work);
-        let Some(slots) = slots else { continue };
-        // Early builds count for more, since their income has longer to compound.
-        let income_within = |point: usize| {
-            minus(
-                course.earned_before(point, windows[point].1),
-                course.earned_before(point, windows[point].0),
-            )
-            .iter()
-            .sum::<i64>()
-        };
-        let wide = (0..GOAL).filter(|&point| income_within(point) > NARROW_INCOME);
-        match wide.max_by_key(|&point| (windows[point].1 - windows[point].0) * (GOAL - point) as u32) {
-            _ if is_exhausted => return Err(Failure::Undecided),
-            Some(point) => {
-                let (mut early, mut late, middle) =
-                    (windows, windows, windows[point].0.midpoint(windows[point].1));
-                (early[point].1, late[point].0) = (middle, middle + 1);
-                pending.extend([late, early]);
-            }
-            None => {
-                let mut search = Search {
-                    course,
-                    slots: &slots,
-                    budget,
-                    timetable: Timetable::default(),
-                    failed: FxHashMap::default(),
-                    tries: 0,
-                };
-                match search.pay_from(1, [0; 4]) {
-                    Err(Failure::Impossible) => {}
-                    outcome => return outcome.map(|()| search.timetable),
-                }
-            }
+/// A timetable within these windows, of which the last is the deadline alone.
+pub(crate) fn find(
+    economy: &Economy,
+    course: &Course,
+    windows: Windows,
+    budget: &Budget,
+) -> Result<Timetable, Failure> {
+    let mut slots = Slots::default();
+    let narrowed = |slots: &mut Slots, mut windows: Windows| {
+        let is_possible = slots.narrow(economy, course, &mut windows).is_some();
+        budget.spend(std::mem::take(&mut slots.work));
+        is_possible.then(|| (slots.surplus(economy), windows))
+    };
+    let mut pending = Vec::from_iter(narrowed(&mut slots, windows));
+    while let Some((_, mut windows)) = pending.pop() {
+        if budget.is_exhausted() {
+            return Err(Failure::Undecided);
         }
+        if slots.narrow_once(economy, course, &mut windows, &Valuation::LEAST).is_none() {
+            continue;
+        }
+        let mut search = Search {
+            economy,
+            course,
+            slots: &slots,
+            budget,
+            timetable: Timetable::default(),
+            failed: Default::default(),
+            tries: 0,
+        };
+        let Some(point) = widest_window(economy, course, &windows) else {
+            match search.pay_from(1, [0; 4]) {
+                Err(Failure::Impossible) => continue,
+                outcome => return outcome.map(|()| search.timetable),
+            }
+        };
+        if search.pay_greedily().is_some() {
+            return Ok(search.timetable);
+        }
+        let middle = windows[point].0.midpoint(windows[point].1);
+        let [mut early, mut late] = [windows; 2];
+        early[point].1 = middle;
+        late[point].0 = middle + 1;
+        // The half with more to spare is the likelier to hold a timetable.
+        let others = pending.len();
+        pending.extend([early, late].into_iter().filter_map(|half| narrowed(&mut slots, half)));
+        pending[others..].sort_by(|one, other| one.0.total_cmp(&other.0));
     }
     Err(Failure::Impossible)
 }
 
+/// The build whose window is best halved, unless all are narrow.
+fn widest_window(economy: &Economy, course: &Course, windows: &Windows) -> Option<usize> {
+    let income_within = |point: usize| {
+        let [first, last] =
+            [windows[point].0, windows[point].1].map(|step| course.earned_before(economy, point, step));
+        (last.worth.flat() - first.worth.flat()) as i64
+    };
+    // Early builds count for more, since their income has longer to compound.
+    let weight = |&point: &usize| (windows[point].1 - windows[point].0) * (GOAL - point) as u32;
+    (0..GOAL).filter(|&point| income_within(point) > NARROW_BUNDLES * economy.rate).max_by_key(weight)
+}
+
+/// A chance that may leave the worth which the rest of the course needs.
+struct Opportunity {
+    chance: Chance,
+    /// The offset after the build, before anything is given in exchange.
+    unsold: Stock,
+    /// Per set of resources, the most exchanges that it can pay for.
+    caps: [i64; 16],
+    /// By how many exchanges the tightest two of those are to spare.
+    leeway: i64,
+}
+
 struct Search<'a> {
-    course: &'a CostedOrder<'a>,
+    economy: &'a Economy,
+    course: &'a Course,
     slots: &'a Slots,
     budget: &'a Budget<'a>,
     timetable: Timetable,
@@ -83,39 +115,68 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// One try: each build in the middle of the slot that leaves most leeway, with the most even exchanges.
+    fn pay_greedily(&mut self) -> Option<()> {
+        let (economy, course) = (self.economy, self.course);
+        let mut offset = [0; 4];
+        for point in 1..GOAL - 1 {
+            let owing = minus(offset, course.costs[point]);
+            let from = self.timetable[point - 1].step;
+            let steps = self
+                .slots
+                .of(point)
+                .iter()
+                .filter(|slot| slot.last >= from)
+                .map(|slot| slot.first.midpoint(slot.last).max(from));
+            let chances =
+                steps.filter_map(|step| Chances::new(economy, course, point, owing, (step, step)).next());
+            let options = chances.filter_map(|chance| self.option(point, owing, chance));
+            self.budget.spend(2);
+            let best = options.min_by_key(|option| std::cmp::Reverse(option.leeway))?;
+            let sold = splits(best.chance.count, best.caps).take(8).flatten().next()?;
+            self.timetable[point] = Payment::clearing(best.chance.step, best.chance.balance, sold);
+            offset = minus(best.unsold, sold.map(|count| count * economy.rate));
+        }
+        self.pay_from(GOAL - 1, offset).ok()
+    }
+
     fn pay_from(&mut self, point: usize, offset: Stock) -> Result<(), Failure> {
-        let (course, from) = (self.course, self.timetable[point - 1].step.max(1));
-        let balance = |step| minus(plus(offset, course.earned_before(point, step)), course.costs[point]);
+        let (economy, course) = (self.economy, self.course);
+        let slots = self.slots.of(point);
+        let from = self.timetable[point - 1].step.max(slots[0].first);
+        let last = slots[slots.len() - 1].last;
+        let owing = minus(offset, course.costs[point]);
         if point == GOAL - 1 {
-            let step =
-                first_where(from, self.slots[point][0].first, |step| course.economy.can_clear(balance(step)))
-                    .ok_or(Failure::Impossible)?;
-            self.timetable[point] = Payment::clearing(
-                step,
-                balance(step),
-                course.economy.sell_spare(balance(step), balance(step)),
-            );
+            let balance = |step| plus(owing, course.amounts_before(economy, point, step));
+            let is_payable = |step| economy.can_clear(balance(step));
+            let from = self.timetable[point - 1].step.max(1);
+            let step = is_payable(last)
+                .then(|| first_where(from, last, is_payable))
+                .flatten()
+                .ok_or(Failure::Impossible)?;
+            self.timetable[point] =
+                Payment::clearing(step, balance(step), economy.sell_spare(balance(step), balance(step)));
             return Ok(());
         }
         if self.failed.get(&(point, offset)).is_some_and(|&step| step <= from) {
             return Err(Failure::Impossible);
         }
-        'waiting: for slot in self.slots[point].iter().filter(|slot| slot.last >= from) {
-            let mut next = Some(slot.first.max(from));
-            while let Some(step) = next {
-                self.count_try()?;
-                let now = balance(step);
-                if course.economy.can_clear(now) {
-                    match self.pay_at(point, offset, step, slot, now) {
-                        Err(Failure::Impossible) => {}
-                        outcome => return outcome,
-                    }
-                    // Waiting can only save exchanges.
-                    if deficit(now) == 0 || course.economy.rate == 1 {
-                        break 'waiting;
-                    }
-                }
-                next = first_where(step + 1, slot.last, |later| balance(later) != now);
+        let mut options = Vec::new();
+        // At a rate of 1 no exchange loses anything, so waiting gains nothing.
+        let chances = Chances::new(economy, course, point, owing, (from, last)).take(if economy.rate == 1 {
+            1
+        } else {
+            usize::MAX
+        });
+        for chance in chances {
+            self.count_try()?;
+            options.extend(self.option(point, owing, chance));
+        }
+        options.sort_by_key(|option| std::cmp::Reverse(option.leeway));
+        for option in options {
+            match self.pay_at(point, &option) {
+                Err(Failure::Impossible) => {}
+                outcome => return outcome,
             }
         }
         if self.failed.len() < MAX_REMEMBERED {
@@ -127,40 +188,48 @@ impl Search<'_> {
     fn pay_at(
         &mut self,
         point: usize,
-        offset: Stock,
-        step: u32,
-        slot: &Slot,
-        balance: Stock,
+        &Opportunity { chance, unsold, caps, .. }: &Opportunity,
     ) -> Result<(), Failure> {
-        let course = self.course;
-        let unpaid = course.offset_after(point, offset, Payment::clearing(step, balance, [0; 4]));
-        let caps = self.caps(unpaid, slot, balance).ok_or(Failure::Impossible)?;
-        for sold in splits(deficit(balance), caps) {
+        let rate = self.economy.rate;
+        for sold in splits(chance.count, caps) {
             self.count_try()?;
-            self.timetable[point] = Payment::clearing(step, balance, sold);
-            match self.pay_from(point + 1, minus(unpaid, sold.map(|count| count * course.economy.rate))) {
+            let Some(sold) = sold.filter(|&sold| chance.is_new(sold)) else { continue };
+            self.timetable[point] = Payment::clearing(chance.step, chance.balance, sold);
+            match self.pay_from(point + 1, minus(unsold, sold.map(|count| count * rate))) {
                 // At a rate of 1 every choice leaves the same pool.
-                Err(Failure::Impossible) if course.economy.rate > 1 => {}
+                Err(Failure::Impossible) if rate > 1 => {}
                 outcome => return outcome,
             }
         }
         Err(Failure::Impossible)
     }
 
-    /// Per set of resources, the most exchanges that it can pay for and still leave the worth needed.
-    fn caps(&self, unpaid: Stock, slot: &Slot, balance: Stock) -> Option<[i64; 16]> {
-        let economy = self.course.economy;
-        let (count, bundles, dear) = (deficit(balance), economy.bundles(balance), economy.prices.dear as i64);
-        let spare = economy.prices.worth(unpaid) - slot.least;
-        let mut caps = [0; 16];
-        for (set, cap) in caps.iter_mut().enumerate() {
-            // Each exchange costs the rate, times the dear price if it is paid from the set.
-            let for_dear = Some(spare.0[set] as i64 - count * economy.rate).filter(|&left| left >= 0)?;
-            let held =
-                (0..4).filter(|resource| set >> resource & 1 == 1).map(|resource| bundles[resource]).sum();
-            *cap = for_dear.checked_div((dear - 1) * economy.rate).unwrap_or(count).min(held);
+    /// What a chance allows, unless it cannot leave the worth that is needed.
+    fn option(&self, point: usize, owing: Stock, chance: Chance) -> Option<Opportunity> {
+        let Economy { prices, rate, .. } = self.economy;
+        let slots = self.slots.of(point);
+        let slot = slots
+            .get(slots.partition_point(|slot| slot.last < chance.step))
+            .filter(|slot| slot.first <= chance.step)?;
+        let missed = self.course.missed_by(self.economy, point, chance.step);
+        let unsold = plus(minus(owing, missed), self.economy.trade(chance.balance, [0; 4]));
+        // Each exchange costs the rate, times the dear price if it is paid from the list's dear resources.
+        let spare = (prices.worth(unsold) - slot.least)
+            .0
+            .map(|spare| (spare as i64).saturating_sub(chance.count * rate));
+        if spare.iter().any(|&spare| spare < 0) {
+            return None;
         }
-        Some(caps)
+        let by_worth =
+            spare.map(|spare| spare.checked_div((prices.dear as i64 - 1) * rate).unwrap_or(chance.count));
+        let held = |set: usize| {
+            (0..4).map(|resource| chance.caps[resource] * (set >> resource & 1) as i64).sum::<i64>()
+        };
+        let caps: [i64; 16] = std::array::from_fn(|set| by_worth[set].min(held(set)));
+        let can_pay = (0..8).all(|set| caps[set] + caps[15 - set] >= chance.count);
+        let leeway =
+            (0..8).map(|set| by_worth[set].saturating_add(by_worth[15 - set]) - chance.count).min()?;
+        can_pay.then_some(Opportunity { chance, unsold, caps, leeway })
     }
 
     fn count_try(&mut self) -> Result<(), Failure> {
@@ -171,8 +240,9 @@ impl Search<'_> {
     }
 }
 
-/// Every way to share `count` exchanges between the resources within the caps, the most even first.
-fn splits(count: i64, caps: [i64; 16]) -> impl Iterator<Item = Stock> {
+/// Every way to share `count` exchanges between the resources within the caps, the most even first. A dead end
+/// gives nothing, so that its work can be counted.
+fn splits(count: i64, caps: [i64; 16]) -> impl Iterator<Item = Option<Stock>> {
     let choices = move |sold: Stock, resource: usize| {
         let sum = |set: usize| {
             (0..resource).filter(|earlier| set >> earlier & 1 == 1).map(|earlier| sold[earlier]).sum::<i64>()
@@ -188,10 +258,14 @@ fn splits(count: i64, caps: [i64; 16]) -> impl Iterator<Item = Stock> {
             sold
         })
     };
-    choices([0; 4], 0)
-        .flat_map(move |sold| choices(sold, 1))
-        .flat_map(move |sold| choices(sold, 2))
-        .flat_map(move |sold| choices(sold, 3))
+    let extend = move |sold: Option<Stock>, resource: usize| {
+        let mut longer = sold.into_iter().flat_map(move |sold| choices(sold, resource));
+        std::iter::once(longer.next()).chain(longer.map(Some))
+    };
+    extend(Some([0; 4]), 0)
+        .flat_map(move |sold| extend(sold, 1))
+        .flat_map(move |sold| extend(sold, 2))
+        .flat_map(move |sold| extend(sold, 3))
 }
 
 #[cfg(test)]
@@ -219,7 +293,7 @@ mod tests {
             };
             let expected: BTreeSet<Stock> =
                 all.filter(|sold| sold.iter().sum::<i64>() == count && within(sold)).collect();
-            assert_eq!(splits(count, caps).collect::<BTreeSet<_>>(), expected);
+            assert_eq!(splits(count, caps).flatten().collect::<BTreeSet<_>>(), expected);
         }
     }
 }

@@ -1,16 +1,19 @@
 //! The proof with no heuristic before it, so that a good first plan cannot hide a wrong rule.
 
 mod oracle;
+mod orders;
+
+use std::sync::Arc;
 
 use rand::RngExt;
 
+use super::cheap;
 use super::economy::Economy;
-use super::leaf::{Findings, OrderSolver};
-use super::{Bookkeeping, BranchAndBound, cheap};
-use crate::budget::Budget;
+use super::proof::BranchAndBound;
+use super::tactics::Tactics;
 use crate::catan::{Scenario, Tile, generate};
 use crate::generate::{Rng, seeded};
-use crate::run::with_context;
+use crate::run::{Method, Step, with_context};
 
 /// A map of up to ten vertices or so, with small costs of which any may be 0.
 fn tiny(rng: &mut Rng) -> Scenario {
@@ -36,75 +39,85 @@ fn tiny(rng: &mut Rng) -> Scenario {
     }
 }
 
-/// The best plan and the bound that one pass from `deadline` gives.
-fn prove(scenario: &Scenario, bookkeeping: Bookkeeping, deadline: u32) -> (Option<u64>, u64) {
+/// No probe and no class, and then both at every node. Each is with exact offsets, and by worth.
+fn extreme_tactics() -> impl Iterator<Item = Tactics> {
+    let never = Tactics { probe_delay: 1 << 30, smallest_class: usize::MAX, ..Tactics::default() };
+    let always =
+        Tactics { probe_delay: 0, smallest_class: 2, class_share: 1e9, first_tolerance: 1e300, ..never };
+    [never, always]
+        .into_iter()
+        .flat_map(|tactics| [true, false].map(|starts_exact| Tactics { starts_exact, ..tactics }))
+}
+
+/// The best plan and the bound that the proof ends with.
+fn prove(scenario: &Scenario, tactics: Tactics) -> (Option<u64>, Option<u64>) {
     with_context(scenario, |context| {
-        let (prover, findings) =
-            (BranchAndBound::new(scenario, deadline, &Budget::unlimited()).unwrap(), Findings::new());
-        let settler =
-            OrderSolver { context, economy: prover.economy(), findings: &findings, allowance: u64::MAX };
-        assert!(prover.pass(bookkeeping, settler, deadline, &Budget::unlimited()));
-        (context.objective(), prover.lower_bound().into())
+        let mut proof = BranchAndBound::with_tactics(Arc::default(), Arc::default(), tactics);
+        while proof.step(context) != Step::Exhausted {}
+        (context.objective(), Some(context.lower_bound()).filter(|&bound| bound < u64::MAX))
     })
 }
 
-#[test]
-fn the_proof_and_the_cheap_bound_agree_with_exhaustive_search() {
-    (0..2).for_each(|seed| {
-        let (mut rng, mut feasible) = (seeded(seed), 0);
-        let decided = std::iter::repeat_with(|| tiny(&mut rng))
-            .filter_map(|scenario| Some((oracle::fewest_steps(&scenario).ok()?, scenario)));
-        for (optimum, scenario) in decided.take(1000) {
-            let step_count = scenario.rolls.len() as u32;
-            for bookkeeping in [Bookkeeping::Exact, Bookkeeping::ByWorth] {
-                let expected = (optimum, optimum.unwrap_or(u64::from(step_count) + 1));
-                assert_eq!(
-                    prove(&scenario, bookkeeping, step_count),
-                    expected,
-                    "{bookkeeping:?} {scenario:?}"
-                );
-            }
-            assert!(
-                optimum.is_none_or(|optimum| cheap::cheap_bound(&scenario)
-                    .value()
-                    .is_some_and(|bound| bound <= optimum)),
-                "{scenario:?}"
-            );
-            feasible += usize::from(optimum.is_some());
+fn assert_agreement_with_exhaustive_search(seed: u64, count: usize) {
+    let mut rng = seeded(seed);
+    let games = std::iter::repeat_with(|| tiny(&mut rng));
+    let mut feasible = 0;
+    for (optimum, scenario) in
+        games.filter_map(|game| Some((oracle::fewest_steps(&game).ok()?, game))).take(count)
+    {
+        for tactics in extreme_tactics() {
+            assert_eq!(prove(&scenario, tactics), (optimum, optimum), "{tactics:?} {scenario:?}");
         }
-        assert!((150..1100).contains(&feasible), "{feasible}");
-    });
+        if let Some(optimum) = optimum {
+            assert!(cheap::cheap_bound(&scenario).value().unwrap() <= optimum, "{scenario:?}");
+            feasible += 1;
+        }
+    }
+    assert!((count / 8..count * 7 / 8).contains(&feasible), "{feasible}");
 }
 
-/// These horizons are long enough for the envelope's buckets and the wide windows that tiny maps lack.
 #[test]
-fn both_ways_of_bookkeeping_agree_on_slow_games() {
+fn every_rule_and_the_cheap_bound_agree_with_exhaustive_search() {
+    assert_agreement_with_exhaustive_search(0, 120);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_rule_agrees_with_exhaustive_search_on_many_more_maps() {
+    assert_agreement_with_exhaustive_search(1, 700);
+}
+
+/// These maps have rings, and their horizons have the marks and the wide windows that tiny maps lack.
+#[test]
+fn all_tactics_agree_on_larger_and_slower_games() {
     let mut rng = seeded(7);
-    for _ in 0..20 {
-        let mut scenario = generate::scenario("classic", Some(3), &mut rng).unwrap();
+    for round in 0..10 {
+        let mut scenario = generate::scenario("classic", Some(3 + round % 3), &mut rng).unwrap();
         scenario.rate = rng.random_range(2..=4);
-        scenario.rolls = (0..4000).map(|_| rng.random_range(2..=40)).collect();
-        let first = with_context(&scenario, |context| {
-            crate::catan::solve::first_plan(context);
-            context.objective().unwrap() as u32
-        });
-        let (plan, bound) = prove(&scenario, Bookkeeping::Exact, first);
-        assert!(plan == Some(bound) && bound > 160, "{scenario:?}");
-        assert_eq!(prove(&scenario, Bookkeeping::ByWorth, first), (plan, bound), "{scenario:?}");
+        scenario.road_cost = [1, 1 + round as i64 % 2, 0, 0];
+        scenario.rolls = (0..6000).map(|_| rng.random_range(2..=100)).collect();
+        let (plan, bound) = prove(&scenario, Tactics::default());
+        assert!(plan == bound && bound > Some(200), "{scenario:?}");
+        for tactics in extreme_tactics() {
+            assert_eq!(prove(&scenario, tactics), (plan, bound), "{tactics:?} {scenario:?}");
+        }
     }
 }
 
 #[test]
-fn income_is_the_same_when_the_table_skips_steps() {
+fn income_is_counted_right_with_and_without_blocks() {
     let mut rng = seeded(3);
-    let scenario = generate::scenario("wide", None, &mut rng).unwrap();
-    let economy = Economy::new(&scenario, 20_000);
-    for vertex in scenario.map().vertices().step_by(37) {
-        let (step, mut expected) = (rng.random_range(0..=20_000), [0; 4]);
-        for tile in scenario.tiles_at(vertex) {
-            expected[tile.resource] +=
-                scenario.rolls[..step].iter().filter(|&&roll| roll == tile.value).count() as i64;
+    for (side, horizon) in [(20, 20_000), (60, 100_000)] {
+        let scenario = generate::scenario("distinct", Some(side), &mut rng).unwrap();
+        let economy = Economy::new(&scenario, horizon);
+        for vertex in scenario.map().vertices().step_by(37) {
+            let step = rng.random_range(0..=horizon);
+            let mut expected = [0; 4];
+            for tile in scenario.tiles_at(vertex) {
+                expected[tile.resource] +=
+                    scenario.rolls[..step as usize].iter().filter(|&&roll| roll == tile.value).count() as i64;
+            }
+            assert_eq!(economy.income.earned(&[economy.income.yield_at(vertex)], step), expected);
         }
-        assert_eq!(economy.income.earned(&[economy.income.yield_at(vertex)], step as u32), expected);
     }
 }

@@ -1,13 +1,15 @@
 //! Random games. The families are invented: the contest's own inputs are not available.
 
+mod hard;
+
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
 use super::{MAX_CELLS, Scenario, Stock, Tile};
-use crate::generate::{Generate, GenerateError, Rng, checked_size, seeded, unknown_family};
+use crate::generate::{Generate, GenerateError, Rng, checked_size, seeded};
 
-const FAMILIES: [&str; 16] = [
+const FAMILIES: [&str; 32] = [
     "classic",
     "tiny",
     "strip",
@@ -24,6 +26,22 @@ const FAMILIES: [&str; 16] = [
     "wide",
     "jackpot",
     "infeasible",
+    "distinct",
+    "roundrobin",
+    "wallpaper",
+    "quadrants",
+    "mines",
+    "ransom",
+    "tithe",
+    "storms",
+    "teleport",
+    "roadsonly",
+    "marathon",
+    "plain",
+    "islet",
+    "seasons",
+    "archipelago",
+    "corridor",
 ];
 
 #[derive(Clone, Copy)]
@@ -60,9 +78,9 @@ pub(crate) fn scenario(family: &str, size: Option<usize>, rng: &mut Rng) -> Resu
         "wide" => (100, 20_000, Dice::Flat(1000)),
         "jackpot" => (60, 3000, Dice::Flat(100)),
         "infeasible" => (6, 30, Dice::Pair),
-        _ => return Err(unknown_family(family, &FAMILIES)),
+        _ => return hard::scenario(family, size, rng),
     };
-    let side = checked_size(size.unwrap_or(side), MAX_CELLS.isqrt(), "cells a side")?;
+    let side = checked_side(size, side)?;
     let rows = match family {
         "strip" => 1,
         "tiny" => 2,
@@ -71,6 +89,10 @@ pub(crate) fn scenario(family: &str, size: Option<usize>, rng: &mut Rng) -> Resu
     let mut game = board_game(rows, side, step_count, dice, rng);
     vary(&mut game, family, rng);
     Ok(game)
+}
+
+fn checked_side(size: Option<usize>, default: usize) -> Result<usize, GenerateError> {
+    checked_size(size.unwrap_or(default), MAX_CELLS.isqrt(), "cells a side")
 }
 
 /// A random map with the board game's costs.

@@ -1,0 +1,72 @@
+//! What the methods of one game have found, beyond what the run keeps.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use crate::catan::rules::check::replay;
+use crate::catan::{Plan, Scenario, Vertex};
+use crate::model::SubproblemName;
+use crate::run::{Context, Refutation, lock};
+
+#[derive(Debug)]
+pub(crate) struct Findings {
+    /// The fewest steps of any plan, whether or not it fits in a file.
+    fewest_steps: AtomicU32,
+    /// The vertex of each point of the latest plan to be the best.
+    best_order: Mutex<Vec<Vertex>>,
+    /// What engines have refuted. The bound rests on these, and another pass need not ask again.
+    pub(super) refutations: Mutex<BTreeMap<SubproblemName, Refutation>>,
+}
+
+impl Default for Findings {
+    fn default() -> Self {
+        Self {
+            fewest_steps: AtomicU32::new(u32::MAX),
+            best_order: Mutex::default(),
+            refutations: Mutex::default(),
+        }
+    }
+}
+
+impl Findings {
+    pub(crate) fn refutations(&self) -> Vec<Refutation> {
+        lock(&self.refutations).values().cloned().collect()
+    }
+
+    /// The vertex of the best plan's next point, if that plan starts with these.
+    pub(crate) fn best_after(&self, start: &[Vertex]) -> Option<Vertex> {
+        lock(&self.best_order).strip_prefix(start)?.first().copied()
+    }
+
+    /// Passes a plan on to the run. Returns whether it fits in a file.
+    pub(crate) fn offer(&self, context: &Context<Scenario>, plan: Plan, method: &'static str) -> bool {
+        let steps = plan.steps;
+        context.budget.spend(u64::from(steps) / 50);
+        let is_valid = replay(context.case(), &plan, |_| {}).is_ok();
+        if steps < self.fewest_steps.load(Relaxed) {
+            *lock(&self.best_order) = plan.points().map(|(_, vertex, _)| vertex).collect();
+        }
+        let fits = context.offer(plan, method).is_some();
+        assert!(is_valid, "{method} made an invalid plan");
+        self.fewest_steps.fetch_min(steps, Relaxed);
+        fits
+    }
+
+    /// The last step by which a plan would be better than all so far, if their size did not matter.
+    pub(crate) fn deadline(&self, context: &Context<Scenario>) -> u32 {
+        let best = context.objective().unwrap_or(context.case().rolls.len() as u64 + 1) as u32;
+        self.fewest_steps.fetch_min(best, Relaxed).min(best) - 1
+    }
+
+    /// As [`Self::deadline`], without asking the run again.
+    pub(crate) fn best_deadline(&self) -> u32 {
+        self.fewest_steps.load(Relaxed) - 1
+    }
+
+    /// Whether the best plan known is too large for a file.
+    pub(crate) fn is_best_too_large(&self, context: &Context<Scenario>) -> bool {
+        let fewest = u64::from(self.fewest_steps.load(Relaxed));
+        fewest < context.objective().unwrap_or(context.case().rolls.len() as u64 + 1)
+    }
+}

@@ -1,0 +1,157 @@
+//! Branch and bound as a method of the run. Each copy takes tasks from the passes that all of them share.
+
+use std::sync::{Arc, Mutex};
+
+use super::bounding::Scratch;
+use super::classes::Tolerances;
+use super::dive::{Dive, Remainder};
+use super::economy::Economy;
+use super::ground::Ground;
+use super::leaf::{Findings, OrderSolver};
+use super::node::Node;
+use super::pass::{Assignment, Passes};
+use super::tactics::Tactics;
+use crate::bound::Bound;
+use crate::catan::rules::answer::MOST_STEPS;
+use crate::catan::{MAX_PLAN_BYTES, Scenario};
+use crate::run::{Context, Method, Step, lock};
+
+/// The work of one step, unless a class is under way.
+const SLICE: u64 = 10_000;
+/// The table of incomes may take this much work, or one part in this many of the search's.
+const FIRST_TABLE_WORK: u64 = 5000;
+const TABLE_RARITY: u64 = 8;
+/// The same for one class, and its pass.
+const FIRST_CLASS_WORK: u64 = 20_000;
+const CLASS_RARITY: u64 = 8;
+
+/// The state of the proof, which its threads share.
+#[derive(Debug, Default)]
+pub(crate) struct Proof {
+    ground: Option<Arc<Ground>>,
+    /// A thread is making a new one.
+    is_preparing: bool,
+    passes: Passes,
+}
+
+/// One thread's part in the proof.
+#[derive(Debug)]
+pub(crate) struct BranchAndBound {
+    proof: Arc<Mutex<Proof>>,
+    findings: Arc<Findings>,
+    scratch: Scratch,
+    tactics: Tactics,
+    tolerances: Tolerances,
+}
+
+impl BranchAndBound {
+    pub(crate) fn new(proof: Arc<Mutex<Proof>>, findings: Arc<Findings>) -> Self {
+        Self::with_tactics(proof, findings, Tactics::default())
+    }
+
+    pub(super) fn with_tactics(proof: Arc<Mutex<Proof>>, findings: Arc<Findings>, tactics: Tactics) -> Self {
+        Self {
+            proof,
+            findings,
+            scratch: Scratch::default(),
+            tactics,
+            tolerances: Tolerances::new(tactics.first_tolerance),
+        }
+    }
+
+    /// The latest deadline that matters.
+    fn top(&self, context: &Context<Scenario>) -> u32 {
+        self.findings
+            .deadline(context)
+            .min(context.target().map_or(u32::MAX, |target| target.min(u32::MAX.into()) as u32))
+    }
+
+    /// Makes a ground for deadlines up to `top`, if a better plan or more work now pays for a finer one.
+    fn prepare(&mut self, context: &Context<Scenario>, top: u32) {
+        let mut proof = lock(&self.proof);
+        let work = FIRST_TABLE_WORK.max(proof.passes.work / TABLE_RARITY);
+        let old = proof.ground.clone();
+        // Tasks that are under way keep their windows, so a new horizon costs them all.
+        let kept = old
+            .as_ref()
+            .map(|old| Arc::clone(&old.economy))
+            .filter(|economy| economy.horizon < top + top / 4 + 8);
+        let horizon = kept.as_ref().map_or(top, |economy| economy.horizon);
+        if proof.is_preparing || old.as_ref().is_some_and(|old| !old.is_coarse_for(horizon, work)) {
+            return;
+        }
+        proof.is_preparing = true;
+        if kept.is_none() {
+            proof.ground = None;
+            proof.passes.abandon();
+        }
+        drop(proof);
+
+        let economy = kept.unwrap_or_else(|| Arc::new(Economy::new(context.case(), top)));
+        let ground = Ground::new(economy, work, context.budget);
+        if let Some(ground) = ground.as_ref().filter(|_| old.is_none()) {
+            context.prove(ground.forecast_bound(&mut self.scratch));
+        }
+        let mut proof = lock(&self.proof);
+        proof.is_preparing = false;
+        proof.ground = ground.map(Arc::new).or(old);
+    }
+
+    /// Works on one task for a slice. Gives nothing if there is none to spare.
+    fn search(&mut self, context: &Context<Scenario>, top: u32) -> Option<()> {
+        let lower = context.lower_bound().min(top.into()) as u32;
+        let mut proof = lock(&self.proof);
+        let ground = proof.ground.clone()?;
+        // The ground may be for a better plan than was known when `top` was read.
+        let top = top.min(ground.economy.horizon);
+        let scout_rarity = if context.has_engines() { 8 } else { 2 };
+        let root = |deadline| Node::root(&ground.economy, deadline, self.tactics.starts_exact);
+        let Assignment { task, pass, deadline, work } =
+            proof.passes.assign(lower.min(top), top, scout_rarity, root)?;
+        drop(proof);
+
+        let budget = context.budget.metered();
+        let dive = Dive {
+            bounding: ground.bounding(deadline.min(top), &mut self.scratch),
+            solver: OrderSolver { context, economy: &ground.economy, findings: &self.findings, allowance: 0 },
+            tactics: self.tactics,
+            tolerances: &mut self.tolerances,
+            budget: &budget,
+            slice: SLICE,
+            class_allowance: FIRST_CLASS_WORK.max(work / CLASS_RARITY),
+            classes: Vec::new(),
+            remainder: Remainder::default(),
+        };
+        let remainder = dive.run(task);
+
+        // The top is read under the lock, so it is no later than any deadline that a task of the pass has used.
+        let mut proof = lock(&self.proof);
+        if let Some(refuted) = proof.passes.hand_in(pass, remainder, budget.spent(), self.top(context)) {
+            let reason =
+                format!("branch and bound over the builds found no plan of {refuted} steps or fewer");
+            let bound = Bound::at_least(u64::from(refuted) + 1, "branch-and-bound", reason);
+            context.prove_from(bound, "orders", self.findings.refutations());
+        }
+        Some(())
+    }
+}
+
+impl Method<Scenario> for BranchAndBound {
+    fn step(&mut self, context: &Context<Scenario>) -> Step {
+        let top = self.top(context);
+        if context.lower_bound() >= MOST_STEPS {
+            context.note(format!(
+                "any plan has so many steps that it is past the limit of {MAX_PLAN_BYTES} bytes"
+            ));
+            return Step::Exhausted;
+        } else if context.lower_bound() > top.into() {
+            return Step::Exhausted;
+        }
+        self.prepare(context, top);
+        if self.search(context, top).is_none() {
+            // This gives the thread to another method meanwhile.
+            context.budget.spend(SLICE / 10);
+        }
+        Step::Continue { weight: 1.0 }
+    }
+}

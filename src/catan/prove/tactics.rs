@@ -1,0 +1,28 @@
+//! When the search turns to each of its rules. None of this bears on what it proves, so tests use extremes
+//! to reach every rule on tiny maps.
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Tactics {
+    /// Whether offsets are exact until there are too many, or kept by worth from the start.
+    pub(super) starts_exact: bool,
+    /// A node is probed once its children have taken this many times the work of a probe.
+    pub(super) probe_delay: u64,
+    /// Fewer choices than this are tried one by one.
+    pub(super) smallest_class: usize,
+    /// A class may take this part of the work that its members are expected to.
+    pub(super) class_share: f64,
+    /// The regret with which a class is tried at first.
+    pub(super) first_tolerance: f64,
+}
+
+impl Default for Tactics {
+    fn default() -> Self {
+        Self {
+            starts_exact: true,
+            probe_delay: 2,
+            smallest_class: 5,
+            class_share: 1.0 / 3.0,
+            first_tolerance: 0.1,
+        }
+    }
+}

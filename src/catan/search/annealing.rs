@@ -1,0 +1,202 @@
+//! Simulated annealing of one sketch at a time. Sketches from many openings race, and the better half goes on.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+use rustc_hash::FxHashSet;
+
+use super::beam::{self, BeamParams};
+use super::first::{MOST_EXCHANGES, longest_plan};
+use super::paving::Paving;
+use super::prospects::Prospects;
+use super::sketch::Sketch;
+use crate::catan::Scenario;
+use crate::catan::prove::economy::Economy;
+use crate::catan::prove::leaf::{Findings, OrderSolver, candidates};
+use crate::catan::rules::answer::MOST_STEPS;
+use crate::catan::rules::instance::GOAL;
+use crate::catan::rules::order::{Order, sites_of};
+use crate::generate::{Rng, seeded};
+use crate::run::{Context, Method, Step};
+
+const FIRST_FIELD: usize = 8;
+const FIRST_MOVES: u64 = 400;
+const MAX_FIELD: usize = 512;
+const MAX_MOVES: u64 = 100_000;
+/// A race's heats start at a temperature in this range, as a part of the length, and cool by this factor.
+const HOT: std::ops::Range<f64> = 0.0015..0.006;
+const COOLING: f64 = 15.0;
+/// Sketches within this factor of the best plan get an exact timetable.
+const NEAR_THE_BEST: f64 = 1.01;
+const TIMETABLE_ALLOWANCE: u64 = 2000;
+const MOVES_PER_POLL: u64 = 128;
+
+#[derive(Debug)]
+pub(crate) struct Annealing {
+    rng: Rng,
+    findings: Arc<Findings>,
+    prospects: Option<Prospects>,
+    /// The sketches that are still to have this heat, and those that have had it.
+    waiting: Vec<Sketch>,
+    heated: Vec<Sketch>,
+    champion: Option<Sketch>,
+    races: u32,
+    heat: u32,
+    hot: f64,
+    timed: FxHashSet<Order>,
+    work: u64,
+    work_at_latest_gain: u64,
+}
+
+impl Annealing {
+    pub(crate) fn new(seed: u64, findings: Arc<Findings>) -> Self {
+        Self {
+            rng: seeded(seed),
+            findings,
+            prospects: None,
+            waiting: Vec::new(),
+            heated: Vec::new(),
+            champion: None,
+            races: 0,
+            heat: 0,
+            hot: 0.0,
+            timed: FxHashSet::default(),
+            work: 0,
+            work_at_latest_gain: 0,
+        }
+    }
+
+    /// Enters the best openings, a beam's orders and the winner so far.
+    fn start_race(&mut self, context: &Context<Scenario>) {
+        let longest = longest_plan(context.case());
+        let best = context.objective().map_or(longest, |steps| steps as u32);
+        let horizon = longest.min(best + best / 4 + 1);
+        self.prospects.take_if(|prospects| prospects.economy.horizon > horizon + horizon / 4);
+        let prospects = self.prospects.get_or_insert_with(|| {
+            context.budget.spend(context.case().map().size() as u64 + u64::from(horizon) / 50);
+            Prospects::new(context.case(), horizon)
+        });
+        let rng = &mut self.rng;
+        let field = MAX_FIELD.min(FIRST_FIELD << self.races.min(16));
+        let params = BeamParams {
+            width: 2 * field,
+            outlook: rng.random_range(best / 2..=best),
+            likeness: rng.random_range(0.0..0.7),
+            exchanges: i64::MAX,
+        };
+        let mut orders = beam::orders(&prospects.economy, params, context.budget);
+        orders.truncate(field / 4);
+        let openings = prospects.openings.iter().cycle().take(field);
+        orders.extend(openings.filter_map(|&opening| prospects.compact_order(opening, rng)));
+        let is_thrifty = self.findings.is_best_too_large(context);
+        let sketch = |order| Sketch { patience: [f32::from(is_thrifty); GOAL], ..Sketch::of(order, best) };
+        self.waiting = orders.into_iter().map(sketch).chain(self.champion).collect();
+        self.races += 1;
+        self.heat = 0;
+        self.hot = self.rng.random_range(HOT);
+    }
+
+    /// The best sketch that is met on the way from `start`.
+    fn anneal(&mut self, context: &Context<Scenario>, prospects: &Prospects, mut sketch: Sketch) -> Sketch {
+        let (economy, rng) = (&prospects.economy, &mut self.rng);
+        let most_exchanges = if self.findings.is_best_too_large(context) { MOST_EXCHANGES } else { i64::MAX };
+        let moves = MAX_MOVES.min(
+            ((FIRST_MOVES as f64 * 1.4f64.powi(self.races as i32)) as u64).saturating_mul(1 << self.heat),
+        );
+        // In the first heat each opening keeps its place.
+        let first = usize::from(self.heat == 0);
+        sketch.measure(economy, f64::INFINITY, most_exchanges);
+        let mut best = sketch;
+        // Each build's step is found by bisection.
+        let work_per_move = 1 + u64::from(economy.horizon.max(1).ilog2()) / 6;
+        let mut temperature = self.hot;
+        let cooling = COOLING.powf(-1.0 / moves as f64);
+        for turn in 0..moves {
+            temperature *= cooling;
+            let mut trial = sketch;
+            prospects.change(&mut trial, first, rng);
+            while rng.random_ratio(1, 3) {
+                prospects.change(&mut trial, first, rng);
+            }
+            if trial.is_legal() {
+                let limit = sketch.length * (1.0 - temperature * (1.0 - rng.random::<f64>()).ln());
+                trial.measure(economy, limit, most_exchanges);
+                if trial.length <= limit {
+                    sketch = trial;
+                }
+                if sketch.length < best.length {
+                    best = sketch;
+                }
+            }
+            if turn % MOVES_PER_POLL == 0 && context.budget.spend(MOVES_PER_POLL * work_per_move) {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Offers a sketch's own plan, and one with an exact timetable.
+    fn offer(&mut self, context: &Context<Scenario>, economy: &Economy, sketch: Sketch) {
+        let best = context.objective().map_or(f64::INFINITY, |steps| steps as f64);
+        if sketch.length <= best - 1.0
+            && let Some(plan) = sketch.plan(economy).filter(|plan| f64::from(plan.steps) < best)
+        {
+            self.findings.offer(context, plan, "annealing");
+        }
+        if sketch.length < best * NEAR_THE_BEST + 1.0 && self.timed.insert(sketch.order) {
+            let solver =
+                OrderSolver { context, economy, findings: &self.findings, allowance: TIMETABLE_ALLOWANCE };
+            let own_roads = Paving::of(&sketch.order, &sketch.bends).paths();
+            for paths in own_roads.into_iter().chain(candidates(&sites_of(&sketch.order))) {
+                _ = solver.hasten(
+                    &sketch.order,
+                    &paths,
+                    self.findings.deadline(context),
+                    "annealing",
+                    context.budget,
+                );
+            }
+        }
+    }
+}
+
+impl Method<Scenario> for Annealing {
+    fn step(&mut self, context: &Context<Scenario>) -> Step {
+        if context.lower_bound() >= MOST_STEPS {
+            return Step::Exhausted;
+        }
+        let (spent, objective) = (context.budget.spent(), context.objective());
+        if self.waiting.is_empty() {
+            self.heated.sort_by(|one, other| one.length.total_cmp(&other.length));
+            self.champion = self
+                .heated
+                .first()
+                .into_iter()
+                .chain(&self.champion)
+                .min_by(|one, other| one.length.total_cmp(&other.length))
+                .copied();
+            self.heated.truncate(self.heated.len() / 2);
+            self.waiting = std::mem::take(&mut self.heated);
+            self.heat += 1;
+        }
+        if self.waiting.is_empty() {
+            self.start_race(context);
+        }
+        if let Some((sketch, prospects)) =
+            self.waiting.pop().and_then(|sketch| Some((sketch, self.prospects.take()?)))
+        {
+            let best = self.anneal(context, &prospects, sketch);
+            self.offer(context, &prospects.economy, best);
+            self.heated.push(best);
+            self.prospects = Some(prospects);
+        }
+        context.budget.spend(100);
+        self.work += context.budget.spent() - spent;
+        if context.objective() != objective {
+            self.work_at_latest_gain = self.work;
+        }
+        // The proof finds plans too, once its deadline is near the best.
+        let is_fresh = self.work < 2 * self.work_at_latest_gain + 50_000;
+        Step::Continue { weight: if is_fresh || !context.has_engines() { 0.6 } else { 0.12 } }
+    }
+}
