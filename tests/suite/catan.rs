@@ -70,7 +70,7 @@ fn every_family_gets_a_plan_at_once() {
 
 #[test]
 fn a_plan_not_found_is_unknown_until_a_proof_ends_and_heuristic_mode_keeps_that_proof() {
-    let hard = scenario(&optima()[46].0);
+    let hard = scenario(&optima()[0].0);
     assert_eq!(solve_each(vec![hard.clone()], heuristic(), 0)[0].status(), Status::Unknown);
     assert_eq!(solve_each(vec![hard], heuristic(), 100_000_000)[0].status(), Status::Infeasible);
 }

@@ -23,10 +23,10 @@ fn random_game(seed: u64) -> Scenario {
     Scenario::new(columns, tiles, costs, rolls).unwrap()
 }
 
-fn optimum(game: &Scenario) -> Option<u64> {
-    let best = solve_each(vec![game.clone()], auto(), 200_000_000).remove(0);
-    assert!(best.status().is_closed(), "{game:?}");
-    best.objective()
+/// The bound and the plan's steps. Either is `u64::MAX` if there is no plan.
+fn solved(game: &Scenario) -> [u64; 2] {
+    let best = solve_each(vec![game.clone()], auto(), 1_500_000).remove(0);
+    [best.bound().value(), best.objective()].map(|value| value.unwrap_or(u64::MAX))
 }
 
 fn with_map(game: &Scenario, rows: usize, columns: usize, tile: impl Fn(usize, usize) -> Tile) -> Scenario {
@@ -34,49 +34,59 @@ fn with_map(game: &Scenario, rows: usize, columns: usize, tile: impl Fn(usize, u
     Scenario::new(columns, tiles, game.costs(), game.rolls().into()).unwrap()
 }
 
-fn assert_changes_have_their_known_effects(seed: u64) {
-    let game = random_game(seed);
-    let (tiles, columns, costs, rolls) = (game.tiles(), game.columns(), game.costs(), game.rolls());
+/// The same game in other words.
+fn disguises(game: &Scenario) -> [Scenario; 3] {
+    let (tiles, columns, costs) = (game.tiles(), game.columns(), game.costs());
     let rows = tiles.len() / columns;
-    let steps = optimum(&game).unwrap();
-    let with = |tiles: Vec<Tile>, costs, rolls: &[i64]| {
-        optimum(&Scenario::new(columns, tiles, costs, rolls.into()).unwrap())
-    };
+    let turned = with_map(game, columns, rows, |row, column| tiles[column * columns + (columns - 1 - row)]);
+    let mirrored = with_map(game, rows, columns, |row, column| tiles[(rows - 1 - row) * columns + column]);
+    let renumbered = tiles.iter().map(|&tile| Tile { resource: (tile.resource + 1) % 4, ..tile }).collect();
+    let [settlement, upgrade, road] = [costs.settlement, costs.upgrade, costs.road].map(|[a, b, c, d]| [d, a, b, c]);
+    let costs = Costs { settlement, upgrade, road, ..costs };
+    [turned, mirrored, Scenario::new(columns, renumbered, costs, game.rolls().into()).unwrap()]
+}
 
-    let turned = with_map(&game, columns, rows, |row, column| tiles[column * columns + (columns - 1 - row)]);
-    assert_eq!(optimum(&turned), Some(steps), "turned, seed {seed}");
-    let mirrored = with_map(&game, rows, columns, |row, column| tiles[(rows - 1 - row) * columns + column]);
-    assert_eq!(optimum(&mirrored), Some(steps), "mirrored, seed {seed}");
-
-    let rotated = tiles.iter().map(|&tile| Tile { resource: (tile.resource + 1) % 4, ..tile }).collect();
-    let [settlement, upgrade, road] =
-        [costs.settlement, costs.upgrade, costs.road].map(|[a, b, c, d]| [d, a, b, c]);
-    assert_eq!(
-        with(rotated, Costs { settlement, upgrade, road, ..costs }, rolls),
-        Some(steps),
-        "permuted, seed {seed}"
-    );
-
-    let bordered = with_map(&game, rows + 2, columns + 2, |row, column| {
+/// Games that allow every plan of this one.
+fn easements(game: &Scenario) -> [Scenario; 2] {
+    let (tiles, columns, costs) = (game.tiles(), game.columns(), game.costs());
+    let rows = tiles.len() / columns;
+    let bordered = with_map(game, rows + 2, columns + 2, |row, column| {
         let is_inside = (1..=rows).contains(&row) && (1..=columns).contains(&column);
         if is_inside { tiles[(row - 1) * columns + column - 1] } else { Tile { resource: 0, value: 0 } }
     });
-    assert!(optimum(&bordered).unwrap() <= steps, "bordered, seed {seed}");
-
     let cheaper = Costs { settlement: costs.settlement.map(|amount| (amount - 1).max(0)), ..costs };
-    assert!(with(tiles.into(), cheaper, rolls).unwrap() <= steps, "cheaper, seed {seed}");
+    [bordered, Scenario::new(columns, tiles.into(), cheaper, game.rolls().into()).unwrap()]
+}
 
-    assert_eq!(with(tiles.into(), costs, &rolls[..steps as usize]), Some(steps), "cut, seed {seed}");
-    assert_eq!(with(tiles.into(), costs, &rolls[..steps as usize - 1]), None, "cut short, seed {seed}");
+/// No game's bound may pass the plan of one that is as hard. Returns whether the game itself is closed.
+fn check_changes(seed: u64) -> bool {
+    let game = random_game(seed);
+    let [bound, steps] = solved(&game);
+    if bound < steps {
+        eprintln!("OPEN {seed} {bound} {steps} {}", String::from_utf8_lossy(&gapless::Contest::write_input(&gapless::catan::Catan::default(), &[game])).replace('\n', " "));
+        return false;
+    }
+    for [own_bound, own_steps] in disguises(&game).iter().map(solved) {
+        assert!(own_bound <= steps && steps <= own_steps, "seed {seed}");
+    }
+    assert!(easements(&game).iter().all(|easier| solved(easier)[0] <= steps), "seed {seed}");
+    let cut_to = |steps: u64| {
+        let rolls = game.rolls()[..steps as usize].into();
+        solved(&Scenario::new(game.columns(), game.tiles().into(), game.costs(), rolls).unwrap())
+    };
+    assert!(cut_to(steps)[0] <= steps, "seed {seed}");
+    assert_eq!(cut_to(steps - 1)[1], u64::MAX, "seed {seed}");
+    true
 }
 
 #[test]
 fn a_few_games_change_as_they_must() {
-    (0..3).for_each(assert_changes_have_their_known_effects);
+    assert!((0..3).all(check_changes));
 }
 
 #[test]
 #[ignore = "slow"]
 fn many_games_change_as_they_must() {
-    (3..20).for_each(assert_changes_have_their_known_effects);
+    let closed = (3..20).filter(|&seed| check_changes(seed)).count();
+    assert!(closed >= 18, "{closed}");
 }

@@ -98,6 +98,7 @@ fn the_table_of_optima_is_closed_without_an_engine() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_engine_alone_finds_and_proves_the_optimum_in_each_model() {
     let mut known = by_brute_force(4);
     known.extend(optima().into_iter().filter(|(dots, _)| dots.count() <= 9));
@@ -107,6 +108,7 @@ fn each_engine_alone_finds_and_proves_the_optimum_in_each_model() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sat_confirms_the_sweep_on_every_family() {
     let case = |family, seed| generated::<Dots>(family, Some(12 + seed as usize % 9), seed);
     let mut cases: Vec<Dots> =

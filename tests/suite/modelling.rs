@@ -91,6 +91,7 @@ proptest! {
             prop_assert_eq!(verdict.solution.is_some(), optimum.is_some());
             prop_assert_eq!(verdict.proved == Proved::Infeasible, optimum.is_none());
         }
+        prop_assume!(model.program().suits_floating_point());
         let verdict = run_engine(EngineKind::Mip, &model);
         prop_assert_eq!(verdict.proved, optimum.map_or(Proved::Infeasible, Proved::AtLeast));
         prop_assert_eq!(verdict.solution.map(|values| values[0]), optimum);

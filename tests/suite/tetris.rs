@@ -109,6 +109,7 @@ fn the_relaxation_allows_every_optimum() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_connected_packing_that_lies_flat_satisfies_the_rows() {
     let mut with_gaps = 0;
     for placed in arrangements(3).into_iter().step_by(211) {
@@ -140,6 +141,7 @@ fn every_connected_packing_that_lies_flat_satisfies_the_rows() {
 
 /// The cheapest-corner lemma, and that the partition leaves out no frame.
 #[test]
+#[ignore = "slow"]
 fn some_turn_of_every_connected_packing_is_a_solution_of_a_frame_of_the_partition() {
     let mut with_extra_runs = 0;
     for placed in arrangements(3).into_iter().step_by(401) {

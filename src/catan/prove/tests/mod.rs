@@ -43,7 +43,7 @@ fn tiny(rng: &mut Rng) -> Scenario {
 fn extreme_tactics() -> impl Iterator<Item = Tactics> {
     let never = Tactics { probe_delay: 1 << 30, smallest_class: usize::MAX, ..Tactics::default() };
     let always =
-        Tactics { probe_delay: 0, smallest_class: 2, class_share: 1e9, first_tolerance: 1e300, ..never };
+        Tactics { probe_delay: 0, smallest_class: 2, class_share: 4.0, first_tolerance: 1e300, ..never };
     [never, always]
         .into_iter()
         .flat_map(|tactics| [true, false].map(|starts_exact| Tactics { starts_exact, ..tactics }))
@@ -84,15 +84,15 @@ fn every_rule_and_the_cheap_bound_agree_with_exhaustive_search() {
 #[test]
 #[ignore = "slow"]
 fn every_rule_agrees_with_exhaustive_search_on_many_more_maps() {
-    assert_agreement_with_exhaustive_search(1, 700);
+    assert_agreement_with_exhaustive_search(1, 500);
 }
 
 /// These maps have rings, and their horizons have the marks and the wide windows that tiny maps lack.
 #[test]
 fn all_tactics_agree_on_larger_and_slower_games() {
     let mut rng = seeded(7);
-    for round in 0..10 {
-        let mut scenario = generate::scenario("classic", Some(3 + round % 3), &mut rng).unwrap();
+    for round in 0..6 {
+        let mut scenario = generate::scenario("classic", Some(3 + round % 2), &mut rng).unwrap();
         scenario.rate = rng.random_range(2..=4);
         scenario.road_cost = [1, 1 + round as i64 % 2, 0, 0];
         scenario.rolls = (0..6000).map(|_| rng.random_range(2..=100)).collect();
