@@ -146,6 +146,10 @@ fn describe<C: Supported>(results: &Results<C>) -> Result<String> {
     if C::MANY_CASES {
         write!(text, "total: {} {total}, bound {total_bound}, ", C::Case::OBJECTIVE)?;
         writeln!(text, "{answered} of {} cases answered", results.cases.len())?;
+        let answered = results.cases.iter().filter(|best| best.answer().is_some());
+        if let Some(trusted) = gapless::bound::taken_on_trust(answered.map(|best| best.bound())) {
+            writeln!(text, "{trusted}")?;
+        }
     }
     Ok(text)
 }

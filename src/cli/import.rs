@@ -59,7 +59,8 @@ impl Visitor for Import {
 
     fn visit<C: Supported>(&self, contest: &C) -> Result<Exit> {
         let started = Instant::now();
-        let selection = self.selection.or_as_named(&self.solution);
+        let named = self.selection.named_by(&self.solution);
+        let selection = named.as_ref().unwrap_or(&self.selection);
         let reading = [&self.input, &self.solution];
         let target = self.output.as_deref().map_or(Ok(Target::Stdout), |path| Target::new(path, reading))?;
         let open_report = |path| ReportOutput::<C::Case>::open(path, self.writing.fresh, reading);
@@ -71,6 +72,9 @@ impl Visitor for Import {
         selection.read_start(&mut results)?;
         let index = pick_case(&results, selection.case)?;
         let subproblem = selection.subproblem(&results.cases[index])?;
+        if named.is_some() {
+            self.selection.ensure_allows(index, &subproblem)?;
+        }
         let mut output =
             AnswerOutput::open(target, &mut results, |case| self.writing.fresh && case == index)?;
         let earlier = Vec::from_iter(report.as_mut().and_then(|report| report.earlier.take()));
@@ -111,6 +115,8 @@ impl Visitor for Import {
         if has_answer {
             output.finish(&mut results)?;
             remind_of_code(&results);
+        } else if exit != Exit::Success {
+            return Ok(exit);
         }
         if let Some(report) = &mut report {
             let seconds = started.elapsed().as_secs_f64();

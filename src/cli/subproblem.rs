@@ -1,6 +1,6 @@
 //! The options that pick a subproblem. `export` and `import` share them, so that both build the same model.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
@@ -34,18 +34,29 @@ pub(super) fn file_stem(index: usize, name: &SubproblemName) -> String {
 }
 
 impl Selection {
-    /// Fills in the case and the model from a file that is named as [`file_stem`] names it.
-    pub(super) fn or_as_named(&self, file: &std::path::Path) -> Self {
-        let name = file.file_prefix().unwrap_or_default().to_string_lossy();
-        let named = name.strip_prefix("case-").and_then(|rest| rest.split_once('-'));
-        match named.and_then(|(number, model)| Some((number.parse().ok()?, model))) {
-            Some((number, model))
-                if self.model.is_none() && self.at_most.is_none() && model.contains('-') =>
-            {
-                Self { case: self.case.or(Some(number)), model: Some(model.into()), ..self.clone() }
-            }
-            _ => self.clone(),
-        }
+    /// The case and the model of a file that is named as [`file_stem`] names it.
+    pub(super) fn named_by(&self, file: &Path) -> Option<Self> {
+        let stem = file.file_prefix()?.to_str()?;
+        let (number, model) = stem.strip_prefix("case-")?.split_once('-')?;
+        model.parse::<SubproblemName>().ok().filter(|name| !name.numbers.is_empty())?;
+        let (case, model) = (Some(number.parse().ok()?), Some(model.into()));
+        Some(Self { case, model, at_most: None, start: self.start.clone() })
+    }
+
+    /// Refuses options that ask for another subproblem than this one of the case at `index`.
+    pub(super) fn ensure_allows<P: Solvable>(&self, index: usize, subproblem: &Subproblem<P>) -> Result<()> {
+        let name = subproblem.name();
+        let is_its_name = |model: &String| {
+            [&name.family, &name.to_string()].iter().any(|own| own.eq_ignore_ascii_case(model))
+        };
+        ensure!(
+            self.case.is_none_or(|case| case == index + 1)
+                && self.at_most.is_none_or(|at_most| subproblem.at_most() == u64::from(at_most))
+                && self.model.as_ref().is_none_or(is_its_name),
+            "the file is named after `{name}` of case {}, and the options ask for another model",
+            index + 1
+        );
+        Ok(())
     }
 
     /// Whether the model asks for an answer of some value or less, as a CNF must.

@@ -73,6 +73,8 @@ pub struct SessionOptions {
     pub is_second_opinion: bool,
     /// Whether work must be counted and not timed, as far as the engine can.
     pub counts_work: bool,
+    /// Whether variables may take fractions. Only HiGHS can do that, and it then gives just `rounded`.
+    pub is_continuous: bool,
 }
 
 /// One call of a session.
@@ -126,6 +128,8 @@ pub struct Verdict {
     /// The best solution found. After [`solve`], it satisfies every constraint in exact arithmetic.
     pub solution: Option<Vec<i64>>,
     pub proved: Proved,
+    /// A continuous session's optimum, rounded. It may break any constraint.
+    pub rounded: Option<Vec<i64>>,
     /// The binary DRAT proof of `Infeasible`, if it was asked for.
     pub proof: Option<Vec<u8>>,
     /// A SAT solver's conflicts or a MIP solver's nodes, if it tells them.
@@ -190,6 +194,11 @@ pub fn solve(
     }
     verdict.solution = solution;
     Ok(verdict)
+}
+
+/// The work that a continuous session takes on a model of this size.
+pub(crate) fn linear_program_work(nonzeros: u64) -> u64 {
+    nonzeros * nonzeros.isqrt() / 5
 }
 
 /// The work of a call that only the clock can measure.

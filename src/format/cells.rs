@@ -11,6 +11,9 @@ const INNER_SPACE: &str = "\u{a0}";
 /// A row is split at the first of these that it has. A comma may be inside a number, so it comes last.
 const SEPARATORS: [u8; 4] = *b";\t, ";
 
+/// What a spreadsheet puts in a cell that it cannot work out. That is a cell, and no comment.
+const ERROR_CELLS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+
 /// The same lines without comments, each cell a word, and only spaces between the words.
 ///
 /// An empty cell between two others stays as a word that is no number, and so does a cell such as
@@ -23,7 +26,7 @@ pub fn plain_text(text: &str) -> Cow<'_, str> {
     let mut readers = SEPARATORS.map(|separator| ReaderBuilder::new().delimiter(separator).build());
     let mut plain = String::with_capacity(text.len() + 1);
     for line in text.lines().flat_map(|line| line.split('\r')) {
-        let row = line.split('#').next().unwrap_or_default();
+        let row = without_comment(line);
         let kind = SEPARATORS.iter().position(|&separator| row.as_bytes().contains(&separator));
         let kind = kind.unwrap_or(SEPARATORS.len() - 1);
         let cells = split(row, &mut readers[kind]);
@@ -31,6 +34,11 @@ pub fn plain_text(text: &str) -> Cow<'_, str> {
         plain.push('\n');
     }
     Cow::Owned(plain)
+}
+
+fn without_comment(line: &str) -> &str {
+    let starts_comment = |&at: &usize| !ERROR_CELLS.iter().any(|cell| line[at..].starts_with(cell));
+    &line[..line.match_indices('#').map(|(at, _)| at).find(starts_comment).unwrap_or(line.len())]
 }
 
 /// The row's cells without their quotes, each followed by a line end.
@@ -113,6 +121,7 @@ mod tests {
         assert_eq!(words("1,,3"), [["1", EMPTY_CELL, "3"]]);
         assert_eq!(words("1,200\t\t3"), [["1,200", EMPTY_CELL, "3"]]);
         assert_eq!(words("\"1,200\",3"), [["1,200", "3"]]);
+        assert_eq!(words("#DIV/0!,3 # four"), [["#DIV/0!", "3"]]);
         assert_eq!(words("1 200;"), [["1\u{a0}200"]]);
         assert_eq!(words("1 1,200 3"), [["1\u{a0}1", "200\u{a0}3"]]);
     }

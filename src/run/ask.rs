@@ -46,6 +46,8 @@ pub enum Reply {
     Refuted(Refutation),
     /// A restriction, or a call with assumptions, has no solution. That proves nothing about the case.
     NoSolution,
+    /// The optimum of a continuous question, rounded. It may break any constraint, and proves nothing.
+    Rounded(Vec<i64>),
     /// Asking again goes on.
     Undecided,
     /// No engine can decide it. The reason has been noted.
@@ -56,9 +58,10 @@ pub enum Reply {
 pub struct Question<P: Solvable, D = Box<dyn Decoder<<P as crate::Problem>::Answer>>> {
     subproblem: Subproblem<P, D>,
     engine: EngineKind,
+    is_continuous: bool,
     seed: u64,
     first_allowance: u64,
-    encoding: Option<Encoding<D>>,
+    pub(super) encoding: Option<Encoding<D>>,
     session: Option<Box<dyn Session>>,
     /// A floor on the objective that HiGHS has claimed once, and that a second solve must confirm.
     unconfirmed: Option<u64>,
@@ -78,6 +81,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
         Self {
             subproblem,
             engine,
+            is_continuous: false,
             seed: 0,
             first_allowance,
             encoding: None,
@@ -86,6 +90,11 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
             spent: 0,
             failures: 0,
         }
+    }
+
+    /// A question for HiGHS about the model without its integrality. It takes one turn, however long.
+    pub fn continuous(subproblem: Subproblem<P, D>) -> Self {
+        Self { is_continuous: true, ..Self::new(subproblem, EngineKind::Mip, u64::MAX) }
     }
 
     /// Makes the engine search differently.
@@ -136,6 +145,9 @@ impl<P: Solvable> Context<'_, P> {
         assumptions: &[Lit],
     ) -> Reply {
         let Some(run) = self.run.filter(|_| self.has_engines()) else { return Reply::GivenUp };
+        if question.is_continuous && run.settings.mip.is_none() {
+            return Reply::GivenUp;
+        }
         let budget = self.budget.part(question.allowance());
         let reply = Turn { context: self, run, question, budget: &budget, assumptions }.take();
         question.spent += budget.spent();
@@ -203,6 +215,9 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
 
     /// The reply that a verdict makes, or nothing if it must be confirmed first.
     fn interpret(&mut self, verdict: Verdict, model: &Model) -> Option<Reply> {
+        if self.question.is_continuous {
+            return Some(verdict.rounded.map_or(Reply::Undecided, Reply::Rounded));
+        }
         let subproblem = &self.question.subproblem;
         let is_infeasible = verdict.proved == Proved::Infeasible;
         if subproblem.kind() == Kind::Restriction || !self.assumptions.is_empty() {
@@ -288,6 +303,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
             keeps_proof: settings.keeps_proofs && self.question.subproblem.kind() != Kind::Restriction,
             is_second_opinion: is_second_opinion != (failures % 2 == 1),
             counts_work: settings.work_limit.is_some(),
+            is_continuous: self.question.is_continuous,
         })
     }
 

@@ -85,6 +85,11 @@ impl<'a, P: Solvable> Context<'a, P> {
         Some(at_most - at_most % P::GRANULARITY)
     }
 
+    /// Whether the user asked for proofs. A method that leaves none should then give way to one that does.
+    pub fn keeps_proofs(&self) -> bool {
+        self.run.is_some_and(|run| run.settings.keeps_proofs)
+    }
+
     /// Checks an answer and keeps it if it is the best so far. Returns its objective if it is accepted.
     pub fn offer(&self, answer: P::Answer, found_by: &'static str) -> Option<u64> {
         let (answer, violation) = match Checked::new(self.case(), answer) {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Context, Decide};
+use super::{Best, Context, Decide, Kinship};
 use crate::bound::Bound;
 use crate::engine::EngineKind;
 use crate::model::{Formulation, Modelled, SubproblemName};
@@ -37,6 +37,14 @@ pub trait Solvable: Modelled {
         let whole = Self::FORMULATIONS[0].name;
         Partition { noun: whole, parts: vec![SubproblemName::new(whole, [at_most])] }
     }
+
+    /// The case's place among others, if cases can learn from each other. Twins then share their bounds.
+    fn kinship(&self) -> Option<Kinship> {
+        None
+    }
+
+    /// Takes what it can from a case of the same family. A twin's answer must always be taken.
+    fn learn_from(&self, _relative: &Best<Self>, _context: &Context<Self>) {}
 }
 
 /// Subproblems whose refutations add up to a bound.

@@ -3,10 +3,12 @@
 mod ask;
 mod best;
 mod context;
+mod cubes;
 mod decide;
 mod method;
 mod portfolio;
 mod refutation;
+mod relatives;
 mod schedule;
 mod settings;
 
@@ -19,9 +21,11 @@ pub use best::{Best, OtherCase};
 pub use context::Context;
 #[cfg(test)]
 pub(crate) use context::with_context;
+pub(crate) use cubes::Cubes;
 pub use decide::Decide;
 pub use method::{Entry, Method, Partition, Solvable, Step};
 pub use refutation::{Proof, Refutation};
+pub use relatives::Kinship;
 pub use settings::{DEFAULT_TIME_LIMIT, Mode, Settings, SettingsBuilder, SettingsError};
 
 use crate::budget::Budget;

@@ -26,6 +26,9 @@ pub struct Refutation {
 }
 
 impl Refutation {
+    /// The method of a refutation that rests on a published theorem, which nothing here proves.
+    pub const CITED: &'static str = "cited";
+
     /// The result of one of the problem's own exact methods.
     pub fn by_method(name: SubproblemName, at_most: u64, method: &str) -> Self {
         Self { name, at_most, by: method.into(), carried_from: None, proof: None }
@@ -70,15 +73,18 @@ impl Refutation {
 
     /// `bound`, marked with the least trusted of the refutations that it rests on. `noun` says what they are.
     pub(super) fn mark(mut bound: Bound, noun: &str, parts: &[Self]) -> Bound {
-        if let Some(authority) = parts.iter().filter_map(Self::authority).max() {
-            bound.by = format!("{}-{noun}", authority.name());
+        let engine = parts.iter().filter_map(Self::authority).max();
+        if engine <= Some(Authority::Sat) && parts.iter().any(|part| part.by == Self::CITED) {
+            bound.by = format!("{}-{noun}", Self::CITED);
+        } else if let Some(engine) = engine {
+            bound.by = format!("{}-{noun}", engine.name());
         }
         bound.carried_from = parts.iter().find_map(|part| part.carried_from.clone());
         bound
     }
 
     /// The name of its method or engine.
-    pub(super) fn by(&self) -> &str {
+    pub fn by(&self) -> &str {
         &self.by
     }
 
@@ -88,6 +94,7 @@ impl Refutation {
             "sat" => "SAT",
             "highs" => "HiGHS",
             OUTSIDE => "an outside solver",
+            Self::CITED => "a cited theorem",
             method => method,
         }
     }

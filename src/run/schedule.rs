@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::context::{Run, Slot};
 use super::portfolio::{Portfolio, Stepped, Turn};
+use super::relatives::Relatives;
 use super::{Best, Context, Decide, Entry, Event, Method, Mode, Settings, Solvable, Step, lock};
 use crate::budget::{Budget, Signal};
 
@@ -21,6 +22,7 @@ const SIZING_WORK: u64 = 300_000;
 pub(super) struct Schedule<'a, P: Solvable> {
     run: Run<'a, P>,
     slots: Vec<Slot<P>>,
+    relatives: Relatives,
     time_is_up: Signal,
 }
 
@@ -30,6 +32,8 @@ struct Task<P> {
     portfolio: Portfolio<P>,
     /// The case waits for the next round once it has spent this much.
     quota: u64,
+    /// Whether it has made a gain that its relatives have not heard of.
+    has_news: bool,
 }
 
 /// The tasks of one round.
@@ -66,7 +70,11 @@ impl<'a, P: Solvable> Schedule<'a, P> {
             time_is_up.raise();
         }
         let run = Run { settings, deadline, observe, case_count: slots.len(), was_timed: false.into() };
-        Self { run, slots, time_is_up }
+        // In model mode each result is an engine's, on that very case.
+        let shares = slots.len() > 1 && !matches!(settings.mode, Mode::Model(_));
+        let relatives =
+            Relatives::new(slots.iter().map(|slot| slot.case.kinship().filter(|_| shares)).collect());
+        Self { run, slots, relatives, time_is_up }
     }
 
     pub(super) fn time_is_up(&self) -> &Signal {
@@ -104,9 +112,19 @@ impl<'a, P: Solvable> Schedule<'a, P> {
         (self.run.observe)(Event::AllAnswered);
 
         let total = until_interrupt.until(&self.time_is_up);
-        let open = self.slots.iter().filter(|slot| !slot.done.is_raised());
+        for slot in &self.slots {
+            self.pass_on(slot.index, &total);
+        }
+        // A proof is about one case, so with proofs each twin does its own work.
+        let leads = |case| self.run.settings.keeps_proofs || self.relatives.leader(case) == case;
+        let open = self.slots.iter().filter(|slot| !slot.done.is_raised() && leads(slot.index));
         let mut tasks: Vec<_> = open
-            .map(|slot| Task { slot: slot.index, portfolio: self.portfolio(&slot.case), quota: 0 })
+            .map(|slot| Task {
+                slot: slot.index,
+                portfolio: self.portfolio(&slot.case),
+                quota: 0,
+                has_news: false,
+            })
             .collect();
         // Each round gives every open case an equal quota, so no result depends on the order of threads.
         while !tasks.is_empty() && !total.is_signalled() {
@@ -119,6 +137,11 @@ impl<'a, P: Solvable> Schedule<'a, P> {
                 task.quota = task.portfolio.spent().saturating_add(quota);
             }
             tasks = self.round(tasks, &total);
+            for task in &mut tasks {
+                if std::mem::take(&mut task.has_news) {
+                    self.pass_on(task.slot, &total);
+                }
+            }
             tasks.retain(|task| !self.slots[task.slot].done.is_raised() && !task.portfolio.is_exhausted());
         }
         tasks.is_empty()
@@ -146,6 +169,32 @@ impl<'a, P: Solvable> Schedule<'a, P> {
                 });
             }
         });
+    }
+
+    /// Lets a case's relatives learn from it, and theirs from what they gain. Twins do so even out of time.
+    fn pass_on(&self, case: usize, budget: &Budget) {
+        let mut with_news = vec![case];
+        while let Some(teller) = with_news.pop() {
+            let is_twin = |other| self.relatives.leader(other) == self.relatives.leader(teller);
+            let mut news = None;
+            for &listener in self.relatives.listeners(teller) {
+                let slot = &self.slots[listener];
+                if slot.done.is_raised() || (budget.is_signalled() && !is_twin(listener)) {
+                    continue;
+                }
+                let news = news.get_or_insert_with(|| self.slots[teller].best().clone());
+                let context = Context::new(slot, Some(&self.run), budget);
+                guarded(&context, |context| {
+                    if is_twin(listener) && !context.keeps_proofs() {
+                        context.take_bound_of(news);
+                    }
+                    slot.case.learn_from(news, context);
+                });
+                if context.has_gained.get() {
+                    with_news.push(listener);
+                }
+            }
+        }
     }
 
     fn portfolio(&self, case: &P) -> Portfolio<P> {
@@ -200,8 +249,14 @@ impl<'a, P: Solvable> Schedule<'a, P> {
 
             let seed = self.run.settings.seed;
             let stepped = step(&mut turn, slot, Some(&self.run), &total.part(allowance), seed);
+            // Under a work limit news waits for the end of the round, so no result depends on a race.
+            let holds_news = self.run.settings.work_limit.is_some();
+            if stepped.has_gained && !holds_news {
+                self.pass_on(slot.index, total);
+            }
 
             queue = lock(shared);
+            queue.tasks[index].has_news |= stepped.has_gained && holds_news;
             let key = queue.key(index);
             queue.ready.remove(&key);
             queue.working -= 1;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::{Results, StoreError, StoredFile};
+use super::{Intake, Results, StoreError, StoredFile};
 use crate::format::{Contest, text};
 use crate::problem::Problem;
 use crate::run::Solvable;
@@ -77,18 +77,22 @@ impl AnswerStore {
                 return Err(self.file.of_other_kind(format_args!("it is not a {} answer", C::Case::NAME)));
             }
             let is_all_renewed = (0..results.cases.len()).all(&is_renewed);
-            match results.take_in_where(&text, |index| !is_all_renewed && !is_renewed(index)) {
+            // Renewing discards answers to this input. Any others are set aside like a damaged file.
+            let intake = if is_all_renewed {
+                results.without_results().take_in(&text)
+            } else {
+                results.take_in_where(&text, |index| !is_renewed(index))
+            };
+            match intake {
+                Ok(Intake { mismatch: Some(cause), .. }) if is_all_renewed => self.damage.push(cause),
+                Ok(Intake { mismatch: Some(cause), .. }) => {
+                    return Err(StoreError::OtherInput { path: self.file.name().into(), cause });
+                }
                 Ok(intake) => {
-                    if let Some(cause) = intake.mismatch {
-                        return Err(StoreError::OtherInput { path: self.file.name().into(), cause });
-                    }
                     results.code = results.code.take().or(intake.code);
                     self.damage = intake.faults;
                 }
                 Err(error) => self.damage.push(error.to_string()),
-            }
-            if is_all_renewed {
-                self.damage.clear();
             }
         }
         self.seen = xxh3_128(bytes);

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::{StoreError, StoredFile};
-use crate::format::report::{Report, ReportError};
+use crate::format::report::Report;
 use crate::format::text;
 use crate::problem::Problem;
 
@@ -56,7 +56,6 @@ impl<P: Problem> ReportStore<P> {
         match Report::parse::<P>(&text) {
             Ok(report) => Ok(Some(report)),
             Err(_) if text.trim().is_empty() => Ok(None),
-            Err(ReportError::OtherProblem { .. }) if self.is_fresh => Ok(None),
             Err(error) => Err(self.file.of_other_kind(error)),
         }
     }

@@ -43,6 +43,12 @@ impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
         Ok(Self { contest, name: name.into(), cases, code: None })
     }
 
+    /// The same cases, with nothing known of them.
+    pub(super) fn without_results(&self) -> Self {
+        let cases = self.cases.iter().map(|best| Best::of_shared(best.case().clone())).collect();
+        Self { contest: self.contest, name: self.name.clone(), cases, code: None }
+    }
+
     /// "case 3: " where cases are numbered.
     pub fn case_prefix(&self, index: usize) -> String {
         if C::MANY_CASES { format!("case {}: ", index + 1) } else { String::new() }

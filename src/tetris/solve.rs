@@ -1,14 +1,21 @@
 //! The methods for a packing, and when each comes in.
 
-use super::Pieces;
-use super::models::frame;
-use super::prove::counting;
-use super::prove::frames::{FrameRefuter, frames_to_refute};
+use super::prove::colouring::LpColouring;
+use super::prove::exhaustive::{self, Exhaustive};
+use super::prove::frame_dp::{self, FrameDp};
+use super::prove::ladder::{self, Attempt, Ladder};
+use super::prove::outlines::Outlines;
+use super::prove::sat::{self, FrameSat};
+use super::prove::{counting, theorems::Cited};
 use super::search::restarts::{Inbox, Restarts};
-use super::search::strips;
 use super::search::symmetric::SymmetricSearch;
+use super::search::{pinwheel, strips};
+use super::{Pieces, Shape, relatives};
 use crate::bound::Bound;
-use crate::run::{Context, Entry, Method, Partition, Solvable, Step};
+use crate::run::{Best, Context, Entry, Kinship, Method, Partition, Solvable, Step};
+
+/// With more pieces than this, most cases meet their counting bound, and a proof is far off for the others.
+const SMALL: u32 = 120;
 
 impl Solvable for Pieces {
     fn trivial_bound(&self) -> Bound {
@@ -21,32 +28,76 @@ impl Solvable for Pieces {
 
     fn first_answer(&self, context: &Context<Self>) {
         context.offer(strips::square(self), "strips");
+        if let Some(packing) = pinwheel::trimmed(self, context.budget) {
+            context.offer(packing, "pinwheel");
+        }
     }
 
     fn methods(&self) -> Vec<Entry<Self>> {
-        let inbox = Inbox::default();
-        let outbox = inbox.clone();
-        let total = u64::from(self.total());
-        let shapes = self.shapes().count() as u64;
-        vec![
-            Entry::heuristic(move |_, seed, _| Restarts::new(seed, inbox.clone())).with_copies(),
-            Entry::heuristic(|_, _, _| AllStrips).after(30 * total),
-            Entry::new(|_, _, _| FrameRefuter::default()).after(if total <= 12 {
-                0
-            } else {
-                200 * total * shapes
-            }),
-            Entry::new(move |_, _, _| SymmetricSearch { inbox: outbox.clone(), tried: Vec::new() })
-                .after(40_000 * shapes.pow(4)),
-        ]
+        let mut methods = searches(self);
+        methods.extend(proofs(self));
+        methods
     }
 
     fn partition(&self, at_most: u64) -> Partition {
-        Partition {
-            noun: "boxes",
-            parts: frames_to_refute(self, at_most).into_iter().map(frame::name_of).collect(),
-        }
+        Partition { noun: "boxes", parts: ladder::parts(self, at_most) }
     }
+
+    fn kinship(&self) -> Option<Kinship> {
+        Some(relatives::kinship(self))
+    }
+
+    fn learn_from(&self, relative: &Best<Self>, context: &Context<Self>) {
+        relatives::learn_from(relative, context);
+    }
+}
+
+fn searches(pieces: &Pieces) -> Vec<Entry<Pieces>> {
+    let (total, shapes) = (u64::from(pieces.total()), pieces.shapes().count() as u64);
+    let inbox = Inbox::default();
+    let outbox = inbox.clone();
+    let mut methods = vec![
+        Entry::heuristic(move |_, seed, _| Restarts::new(seed, inbox.clone())).with_copies(),
+        Entry::heuristic(|_, _, _| AllStrips).after(30 * total),
+    ];
+    if pieces.area() <= sat::MAX_CELLS {
+        // Each further shape multiplies the model, and gives the beams more to work with.
+        let weight = if shapes <= 2 { 1.5 } else { 10.0 / shapes.pow(4) as f64 };
+        let start = move |_: &Pieces, seed, _| SymmetricSearch::new(seed, outbox.clone(), weight);
+        methods.push(Entry::new(start).after(100 * total * shapes.pow(3)));
+    }
+    methods
+}
+
+fn proofs(pieces: &Pieces) -> Vec<Entry<Pieces>> {
+    let (total, shapes) = (u64::from(pieces.total()), pieces.shapes().count() as u64);
+    let weight = if pieces.total() < SMALL { 1.0 } else { 0.15 };
+    // The beams have their chance first, for about as long as a model of the frame takes to solve.
+    let delay = 2 * (total * shapes).pow(2);
+    let mut methods = Vec::new();
+    if pieces.total() <= exhaustive::MAX_PIECES {
+        methods.push(climbing::<Exhaustive>(10.0));
+    } else if pieces.area() <= sat::MAX_CELLS {
+        methods.push(climbing::<LpColouring>(weight / 2.0).after(100_000 + 2 * delay));
+    }
+    if pieces.count(Shape::T) == pieces.total() {
+        methods.push(climbing::<Cited>(weight));
+    }
+    let has_dp = frame_dp::suits(pieces);
+    if has_dp {
+        methods.push(climbing::<FrameDp>(2.0 * weight).after(delay / 8));
+    }
+    if pieces.area() <= sat::MAX_CELLS {
+        let weight = if has_dp { weight / 3.0 } else { weight };
+        methods.extend(
+            [climbing::<Outlines>(weight), climbing::<FrameSat>(weight)].map(|entry| entry.after(delay)),
+        );
+    }
+    methods
+}
+
+fn climbing<A: Attempt + 'static>(weight: f64) -> Entry<Pieces> {
+    Entry::new(move |_, _, _| Ladder::<A>::new(weight))
 }
 
 /// Tries every length of strip, once.

@@ -64,7 +64,9 @@ fn a_cut_off_answer_of_any_problem_is_set_aside() {
     for (problem, family) in IMPROVABLE {
         let (folder, ..) = prepared(problem, family);
         folder.shell("head -c -25 good | tee cut > out");
-        folder.gapless(&format!("solve {problem} hard.in -o out --time-limit 0")).expect(0, &["was damaged"]);
+        folder
+            .gapless(&format!("solve {problem} hard.in -o out --time-limit 0"))
+            .expect(0, &["and is kept as"]);
         assert_eq!(folder.read("out.damaged"), folder.read("cut"));
     }
 }

@@ -101,7 +101,9 @@ fn highs_cbc_and_scip_accept_the_mip_start() {
             .expect(0, &["MIP start"]);
         folder.shell(&format!("python3 -c \"{HIGHS}\"")).expect(0, &["tolerances of 1e-06: feasible"]);
         folder.shell(&format!("python3 -c \"{SCIP}\"")).expect(0, &[&format!("accepted True {optimum}")]);
-        folder.shell("cbc m.mps mips m.start.cbc solve solution m.sol").expect(0, &["MIPStart provided solution"]);
+        folder
+            .shell("cbc m.mps preprocess off mips m.start.cbc solve solution m.sol")
+            .expect(0, &["MIPStart provided solution"]);
         folder.gapless(&format!("import {problem} {problem}.in m.sol --start out")).expect(0, &["imported"]);
     }
 }

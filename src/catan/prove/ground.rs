@@ -65,9 +65,6 @@ impl Ground {
 /// The openings from which the forecast does not rule out a plan by `deadline`.
 pub(crate) fn hopeful_openings(scenario: &Scenario, deadline: u32) -> Vec<Vertex> {
     let ground = Ground::new(Arc::new(Economy::new(scenario, deadline)), LISTING_WORK, &Budget::unlimited());
-    ground
-        .iter()
-        .flat_map(|ground| ground.openings(&mut Scratch::default()))
-        .map(|(vertex, _)| vertex)
-        .collect()
+    let ground = ground.expect("only a budget's end stops the listing");
+    ground.openings(&mut Scratch::default()).map(|(vertex, _)| vertex).collect()
 }

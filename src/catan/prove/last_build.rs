@@ -8,8 +8,7 @@ use super::offer::Offers;
 use crate::catan::Vertex;
 use crate::catan::rules::ceiling::fewest_roads;
 
-/// The work for an order's timetable, and its growth each time that the order comes up again.
-const FIRST_ALLOWANCE: u64 = 30_000;
+/// The growth of the work for an order's timetable, each time that the order comes up again.
 const ALLOWANCE_GROWTH: u64 = 4;
 /// The work for the timetable of a course that is not yet a whole order.
 const ROUGH_ALLOWANCE: u64 = 1000;
@@ -26,7 +25,7 @@ struct Ending<'a> {
 impl Dive<'_> {
     /// A node with an order that cannot be decided waits for the end of the pass, and for more work.
     pub(super) fn refute_last_builds(&mut self, task: Task) -> Result<(), Halt> {
-        let allowance = FIRST_ALLOWANCE.max(task.work);
+        let allowance = self.tactics.first_allowance.max(task.work);
         let mut ending =
             Ending { node: &task.node, offers: Offers::default(), allowance, refuted_up_to: u32::MAX };
         let outcome = self.try_last_builds(&mut ending);

@@ -138,10 +138,10 @@ impl Offer {
         cost: Stock,
     ) -> Option<Vec<(u32, Stock)>> {
         let (economy, course, point) = (bound.economy, bound.course, self.point());
-        let (first, last) = self.window();
+        let (first, mut last) = self.window();
         let mut payments = Vec::new();
         let mut tries_left = 4 * MAX_EXACT_PAYMENTS;
-        for &(ready, offset) in offsets {
+        'offsets: for &(ready, offset) in offsets {
             let owing = minus(offset, cost);
             for chance in Chances::new(economy, course, point, owing, (first.max(ready), last)) {
                 bound.count_probes(6);
@@ -150,8 +150,10 @@ impl Offer {
                     if chance.is_new(sold) {
                         payments.push((chance.step, plus(owing, economy.trade(chance.balance, sold))));
                     }
+                    // Only the step of the last build matters, and another offset may pay sooner.
                     if point == GOAL - 1 {
-                        return Some(payments);
+                        last = chance.step;
+                        continue 'offsets;
                     }
                 }
             }

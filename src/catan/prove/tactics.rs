@@ -13,6 +13,8 @@ pub(super) struct Tactics {
     pub(super) class_share: f64,
     /// The regret with which a class is tried at first.
     pub(super) first_tolerance: f64,
+    /// The work for an order's timetable when it first comes up.
+    pub(super) first_allowance: u64,
 }
 
 impl Default for Tactics {
@@ -23,6 +25,7 @@ impl Default for Tactics {
             smallest_class: 5,
             class_share: 1.0 / 3.0,
             first_tolerance: 0.1,
+            first_allowance: 30_000,
         }
     }
 }

@@ -59,7 +59,7 @@ impl Export {
                 continue;
             }
             let reported = reached.get(instance_hash(&**best.case()).as_str()).copied();
-            let names = self.open_parts(best, reported)?;
+            let names = self.open_parts(index, best, reported)?;
             case_count += usize::from(!names.is_empty());
             for name in names {
                 let subproblem =
@@ -82,6 +82,7 @@ impl Export {
     /// The parts that are not yet refuted, for the least objective that is not ruled out or for `--at-most`.
     fn open_parts<P: Solvable>(
         &self,
+        index: usize,
         best: &mut Best<P>,
         reported: Option<u64>,
     ) -> Result<Vec<SubproblemName>> {
@@ -90,12 +91,24 @@ impl Export {
         }
         best.prove_cheap_bound();
         let Some(lower) = best.bound().value() else { return Ok(Vec::new()) };
-        let at_most = self.selection.at_most.map_or(lower, u64::from);
-        let is_reached = reported.into_iter().chain(best.objective()).any(|objective| objective <= at_most);
-        if is_reached || at_most < lower {
+        let reached = reported.into_iter().chain(best.objective()).min();
+        let highest =
+            reached.map_or(best.case().ceiling(), |objective| objective.checked_sub(P::GRANULARITY));
+        let at_most = match self.selection.at_most {
+            Some(at_most) => at_most.into(),
+            None => least_with_parts(&**best.case(), lower, highest.unwrap_or(lower)),
+        };
+        if reached.is_some_and(|objective| objective <= at_most) || at_most < lower {
             return Ok(Vec::new());
         }
         let mut parts = best.case().partition(at_most).parts;
+        if parts.is_empty() {
+            say!(
+                "case {}: {} {at_most} needs no solver; `solve` rules it out at once",
+                index + 1,
+                P::OBJECTIVE
+            );
+        }
         parts.retain(|name| best.refutation(name).is_none());
         Ok(parts)
     }
@@ -128,4 +141,18 @@ impl Export {
             file: fitting.is_ok().then_some(file),
         })
     }
+}
+
+/// A bound may lag behind the rules that make a partition. This finds where they end, by bisection.
+fn least_with_parts<P: Solvable>(case: &P, mut lowest: u64, mut highest: u64) -> u64 {
+    let mut trial = lowest;
+    while lowest < highest {
+        if case.partition(trial).parts.is_empty() {
+            lowest = trial + P::GRANULARITY;
+        } else {
+            highest = trial;
+        }
+        trial = lowest.midpoint(highest) / P::GRANULARITY * P::GRANULARITY;
+    }
+    lowest
 }

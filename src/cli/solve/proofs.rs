@@ -70,7 +70,7 @@ impl Folder {
             match written {
                 _ if quiet => {}
                 0 => {
-                    say!("no bound of this run rests on SAT, so there is no proof to write; try --engine sat")
+                    say!("no bound of this run rests on a built-in SAT solver, so there is no proof to write; try --engine sat with no outside --sat-solver")
                 }
                 _ => say!(
                     "wrote {}, listed in {}",

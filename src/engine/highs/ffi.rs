@@ -5,7 +5,7 @@ use std::ffi::{CStr, c_char, c_int, c_void};
 
 use highs::{HighsStatus, Model, SolvedModel};
 use highs_sys::{Highs_setCallback, Highs_startCallback, HighsCallbackDataIn, HighsCallbackDataOut};
-use highs_sys::{kHighsCallbackMipImprovingSolution, kHighsCallbackMipInterrupt};
+use highs_sys::{kHighsCallbackIpmInterrupt, kHighsCallbackMipImprovingSolution, kHighsCallbackMipInterrupt};
 
 struct Hooks<'a> {
     columns: usize,
@@ -26,6 +26,7 @@ pub(super) fn solve(
         Highs_setCallback(model.as_mut_ptr(), Some(on_event), (&raw mut hooks).cast());
         Highs_startCallback(model.as_mut_ptr(), kHighsCallbackMipImprovingSolution);
         Highs_startCallback(model.as_mut_ptr(), kHighsCallbackMipInterrupt);
+        Highs_startCallback(model.as_mut_ptr(), kHighsCallbackIpmInterrupt);
     }
     model.try_solve()
 }
@@ -40,7 +41,7 @@ unsafe extern "C" fn on_event(
     // SAFETY: `hooks` is the pointer given in `solve`, and with one thread no two calls overlap.
     // The other two are null or valid for this call.
     let (hooks, state, reply) = unsafe { (&mut *hooks.cast::<Hooks>(), state.as_ref(), reply.as_mut()) };
-    if event == kHighsCallbackMipInterrupt {
+    if event != kHighsCallbackMipImprovingSolution {
         if let Some(reply) = reply {
             reply.user_interrupt = (hooks.cancelled)().into();
         }

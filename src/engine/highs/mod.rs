@@ -24,6 +24,8 @@ const WIDE: usize = 12;
 /// the counted work, and more than noise, the clock is believed.
 const MAX_UNCOUNTED_FACTOR: u64 = 3;
 const CLOCK_NOISE: u64 = 200_000;
+/// The interior point method cannot be resumed, so it ends here and not with its allowance of work.
+const MAX_INTERIOR_ITERATIONS: i32 = 60;
 
 #[derive(Debug, Clone)]
 pub(super) struct Highs {
@@ -66,7 +68,7 @@ impl Session for HighsSession {
         found: &mut dyn FnMut(Vec<i64>),
     ) -> Result<Verdict, EngineError> {
         let started = Instant::now();
-        let work = call.budget.work_left();
+        let work = if self.options.is_continuous { u64::MAX } else { call.budget.work_left() };
         let time_left = call.deadline.map(|end| end.saturating_duration_since(started).mul_f64(TIME_SHARE));
         let time = time_for(work).min(time_left.unwrap_or(Duration::MAX));
         let request = Request {
@@ -86,7 +88,8 @@ impl Session for HighsSession {
         let is_cut_short = ending.is_none();
         let Ending { mut verdict, work: counted } = ending.unwrap_or_default();
         let timed = work_since(started);
-        let is_undercounted = timed > MAX_UNCOUNTED_FACTOR * counted + CLOCK_NOISE;
+        let is_undercounted =
+            !self.options.is_continuous && timed > MAX_UNCOUNTED_FACTOR * counted + CLOCK_NOISE;
         verdict.was_timed |= is_cut_short || is_undercounted || !self.options.counts_work;
         call.budget.spend(if verdict.was_timed { timed } else { counted });
         if !program.suits_floating_point() {
@@ -107,15 +110,54 @@ pub(super) fn run(
     found: &mut dyn FnMut(Vec<i64>),
 ) -> Result<Ending, EngineError> {
     let started = Instant::now();
-    let failure = |status| EngineError::Failed(format!("HiGHS returned {status:?}"));
-    let Request { program, options, .. } = request;
-    let work_per_node = 1000 + program.nonzeros() as u64 / 4;
     let mut model = lower(request).try_optimise(Sense::Minimise).map_err(failure)?;
     model.make_quiet();
     model.set_option("threads", 1);
-    model.set_option("mip_rel_gap", 0.0);
-    model.set_option("random_seed", (options.seed % i32::MAX as u64) as i32);
+    model.set_option("random_seed", (request.options.seed % i32::MAX as u64) as i32);
     model.set_option("time_limit", request.time.saturating_sub(started.elapsed()).as_secs_f64());
+    if request.options.is_continuous {
+        interior_point(model, &request.program, cancelled)
+    } else {
+        branch_and_cut(model, request, cancelled, found)
+    }
+}
+
+fn failure(status: highs::HighsStatus) -> EngineError {
+    EngineError::Failed(format!("HiGHS returned {status:?}"))
+}
+
+fn rounded(values: &[f64]) -> Vec<i64> {
+    values.iter().map(|value| value.round() as i64).collect()
+}
+
+fn interior_point(
+    mut model: highs::Model,
+    program: &Program,
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Ending, EngineError> {
+    model.set_option("solver", "ipx");
+    model.set_option("run_crossover", "off");
+    model.set_option("presolve", "off");
+    model.set_option("ipm_optimality_tolerance", 1e-4);
+    model.set_option("ipm_iteration_limit", MAX_INTERIOR_ITERATIONS);
+    let solved = ffi::solve(model, cancelled, &mut |_| {}).map_err(failure)?;
+    let verdict = Verdict {
+        rounded: Some(rounded(solved.get_solution().columns())),
+        was_timed: solved.status() == HighsModelStatus::ReachedTimeLimit,
+        ..Verdict::default()
+    };
+    Ok(Ending { verdict, work: super::linear_program_work(program.nonzeros() as u64) })
+}
+
+fn branch_and_cut(
+    mut model: highs::Model,
+    request: &Request,
+    cancelled: &dyn Fn() -> bool,
+    found: &mut dyn FnMut(Vec<i64>),
+) -> Result<Ending, EngineError> {
+    let Request { program, options, .. } = request;
+    let work_per_node = 1000 + program.nonzeros() as u64 / 4;
+    model.set_option("mip_rel_gap", 0.0);
     if options.counts_work {
         let nodes = request.work.div_ceil(work_per_node);
         model.set_option("mip_max_nodes", i32::try_from(nodes).unwrap_or(i32::MAX));
@@ -134,8 +176,7 @@ pub(super) fn run(
     if is_wide != options.is_second_opinion {
         model.set_option("presolve", "off");
     }
-    let mut round_and_pass =
-        |values: &[f64]| found(values.iter().map(|value| value.round() as i64).collect());
+    let mut round_and_pass = |values: &[f64]| found(rounded(values));
     let solved = ffi::solve(model, cancelled, &mut round_and_pass).map_err(failure)?;
     if solved.primal_solution_status() == HighsSolutionStatus::Feasible {
         round_and_pass(solved.get_solution().columns());
@@ -166,12 +207,12 @@ fn proved_by(solved: &SolvedModel) -> Proved {
     }
 }
 
-fn lower(Request { program, assumptions, .. }: &Request) -> RowProblem {
+fn lower(Request { program, assumptions, options, .. }: &Request) -> RowProblem {
     let mut problem = RowProblem::default();
     let mut columns = Vec::new();
     for (var, most) in program.variables() {
         let cost = if var == Model::OBJECTIVE { 1.0 } else { 0.0 };
-        columns.push(problem.add_integer_column(cost, 0.0..=most as f64));
+        columns.push(problem.add_column_with_integrality(cost, 0.0..=most as f64, !options.is_continuous));
     }
     for row in program.rows() {
         let rhs = row.rhs as f64;

@@ -13,7 +13,7 @@ use crate::model::cnf::clauses_in;
 use crate::run::lock;
 
 /// A tick is about one visit to memory. Each unit of work stands for about a microsecond.
-const TICKS_PER_WORK: u64 = 25;
+const TICKS_PER_WORK: u64 = 16;
 
 pub(super) fn name() -> String {
     format!("CaDiCaL {}", CaDiCal::version())

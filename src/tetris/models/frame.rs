@@ -3,29 +3,30 @@
 use super::placements::{Placements, by_region, count_name};
 use crate::model::{Encoding, Kind, Lit, Model, Subproblem, SubproblemName, Sum, Var, name};
 use crate::tetris::rules::frame::Frame;
-use crate::tetris::{Cell, Orientation, Pieces};
+use crate::tetris::{Cell, Pieces, Shape};
 
 pub(super) const FAMILY: &str = "frame";
+pub(super) const TILING: &str = "tiling";
 
 pub(crate) fn name_of(frame: Frame) -> SubproblemName {
     SubproblemName::new(FAMILY, [frame.width as u64, frame.height as u64, frame.perimeter()])
 }
 
-pub(super) fn named(
-    pieces: &Pieces,
-    width: i32,
-    height: i32,
-    perimeter: u64,
-) -> Option<Subproblem<Pieces, Placements>> {
-    let frame = Frame { width, height, extra_runs: (perimeter / 2) as i32 - width - height };
-    let is_valid = perimeter.is_multiple_of(2) && (0..=width * height).contains(&frame.extra_runs);
-    (is_valid && frame.slack(pieces) >= 0).then(|| subproblem(pieces, frame))
+pub(crate) fn subproblem(pieces: &Pieces, frame: Frame) -> Subproblem<Pieces, Placements> {
+    let build = move |pieces: &Pieces| build(pieces, frame, true);
+    Subproblem::part(name_of(frame), Kind::Exact, frame.perimeter(), size(pieces, frame), build)
 }
 
-pub(crate) fn subproblem(pieces: &Pieces, frame: Frame) -> Subproblem<Pieces, Placements> {
-    let orientations = Orientation::all().filter(|orientation| pieces.count(orientation.shape()) > 0).count();
-    let size = (frame.width * frame.height) as u64 * (5 * orientations as u64 + 60) + 20;
-    Subproblem::part(name_of(frame), Kind::Exact, frame.perimeter(), size, move |pieces| build(pieces, frame))
+/// A frame with no extra run, in which the packing may be turned any way.
+pub(crate) fn tiling(pieces: &Pieces, frame: Frame) -> Subproblem<Pieces, Placements> {
+    let name = SubproblemName::new(TILING, [frame.width as u64, frame.height as u64]);
+    let build = move |pieces: &Pieces| build(pieces, frame, false);
+    Subproblem::part(name, Kind::Exact, frame.perimeter(), size(pieces, frame), build)
+}
+
+fn size(pieces: &Pieces, frame: Frame) -> u64 {
+    let orientations = pieces.shapes().flat_map(Shape::orientations).count() as u64;
+    (frame.width * frame.height) as u64 * (5 * orientations + 60) + 20
 }
 
 /// The regions of the cheapest-corner lemma, and what they may cost.
@@ -47,16 +48,21 @@ impl CornerLimits {
     }
 
     /// 0 in the first quadrant, 1 in the rest of the top half, and 2 below.
-    fn region(self, (x, y): Cell) -> usize {
+    pub(crate) fn region(self, (x, y): Cell) -> usize {
         if y >= self.middle.1 { 2 } else { usize::from(x >= self.middle.0) }
     }
 }
 
-fn build(pieces: &Pieces, frame: Frame) -> Encoding<Placements> {
+fn build(pieces: &Pieces, frame: Frame, is_turned: bool) -> Encoding<Placements> {
     let mut builder = Builder::new(pieces, frame);
     let placements = builder.cover_cells();
     let extra_runs = builder.find_extra_runs();
-    builder.limit_costs(extra_runs);
+    if is_turned {
+        builder.limit_costs(extra_runs);
+    } else {
+        let empties = Sum::of(by_region(builder.empties().collect()));
+        builder.model.equal(name!("area"), empties, i64::from(frame.slack(pieces)));
+    }
     builder.count_pieces(&placements);
     builder.share_lattices();
     Encoding { model: builder.model, decoder: placements }
@@ -90,7 +96,7 @@ impl<'a> Builder<'a> {
 
     fn cover_cells(&mut self) -> Placements {
         let mut choices: Vec<Vec<Var>> = self.empty.iter().map(|&empty| Vec::from_iter(empty)).collect();
-        let mut placements = Placements::new(self.pieces);
+        let mut placements = Placements::new(self.pieces).with_empties(self.empties().collect());
         for piece in self.frame.placements(self.pieces) {
             let var = placements.add(&mut self.model, piece);
             for cell in piece.cells() {
@@ -105,11 +111,11 @@ impl<'a> Builder<'a> {
 
     /// Each variable with the cell at which its run starts.
     fn find_extra_runs(&mut self) -> Vec<(Cell, Var)> {
-        let Frame { width, height, .. } = self.frame;
-        let rows = (0..height).map(|y| (0, (0..width).map(|x| (x, y)).collect::<Vec<_>>()));
-        let columns = (0..width).map(|x| (1, (0..height).map(|y| (x, y)).collect()));
+        let frame = self.frame;
         let mut extra_runs = Vec::new();
-        for (axis, line) in rows.chain(columns) {
+        for (axis, line) in
+            [0, 1].into_iter().flat_map(|axis| frame.lines(axis).map(move |line| (axis, line)))
+        {
             let before_run = self.empty_from_end(2 * axis, line.iter().copied());
             if self.frame.extra_runs == 0 {
                 let after_run = self.empty_from_end(2 * axis + 1, line.iter().rev().copied());

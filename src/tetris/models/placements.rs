@@ -1,6 +1,6 @@
 //! What the models share: a variable per placed piece, their counts, and the way back to a packing.
 
-use crate::model::{Decoder, Model, Name, Var, name};
+use crate::model::{Decoder, Lit, Model, Name, Var, name};
 use crate::tetris::rules::shape::{counts_of, normalise};
 use crate::tetris::{Cell, Packing, Piece, Pieces, Shape};
 
@@ -43,11 +43,23 @@ pub(crate) struct Placements {
     pieces: Pieces,
     /// A variable of a symmetric model places several.
     placed: Vec<(Piece, Var)>,
+    empties: Vec<(Cell, Var)>,
 }
 
 impl Placements {
     pub(super) fn new(pieces: &Pieces) -> Self {
-        Self { pieces: *pieces, placed: Vec::new() }
+        Self { pieces: *pieces, placed: Vec::new(), empties: Vec::new() }
+    }
+
+    pub(super) fn with_empties(self, empties: Vec<(Cell, Var)>) -> Self {
+        Self { empties, ..self }
+    }
+
+    /// The literals that say that no cell but these is empty.
+    pub(crate) fn leaving(&self, cells: &[Cell]) -> Vec<Lit> {
+        let literal =
+            |&(cell, empty): &(Cell, Var)| if cells.contains(&cell) { empty.into() } else { !empty };
+        self.empties.iter().map(literal).collect()
     }
 
     pub(super) fn add(&mut self, model: &mut Model, piece: Piece) -> Var {

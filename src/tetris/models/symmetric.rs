@@ -1,180 +1,172 @@
-//! The model of a packing that a half or a quarter turn maps to itself. See models/tetris-symmetric.md.
+//! The model that fills all or part of a box, perhaps so that turns map the packing to itself. See
+//! models/tetris-symmetric.md.
 //!
 //! It is a guess, so it gives answers and never a bound. With so few variables, SAT finds patterns that
 //! span the whole box, which a beam cannot foresee.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
-use super::Placements;
+use super::placements::{Placements, by_region, count_name};
 use crate::model::{Encoding, Kind, Model, Subproblem, SubproblemName, Sum, Var, name};
-use crate::tetris::rules::frame::Frame;
-use crate::tetris::{Cell, Orientation, Piece, Pieces, Shape};
+use crate::tetris::rules::symmetry::Symmetry;
+use crate::tetris::{Cell, Piece, Pieces, Shape};
 
 pub(super) const FAMILY: &str = "symmetric";
+/// A loose packing may have one more of a shape for every this many. Local search can mend that, and SAT
+/// finds such a packing much sooner.
+const PIECES_PER_SURPLUS: u32 = 5;
 
-pub(super) fn named(
-    pieces: &Pieces,
-    width: i32,
-    height: i32,
-    fold: u64,
-) -> Option<Subproblem<Pieces, Placements>> {
-    let frame = Frame { width, height, extra_runs: 0 };
-    let symmetry =
-        Symmetry::of(frame).find(|symmetry| symmetry.fold as u64 == fold && frame.slack(pieces) >= 0)?;
-    Some(subproblem(symmetry))
-}
-
-pub(crate) fn subproblem(symmetry: Symmetry) -> Subproblem<Pieces, Placements> {
-    let Symmetry { frame, fold } = symmetry;
-    let name = SubproblemName::new(FAMILY, [frame.width as u64, frame.height as u64, fold as u64]);
-    Subproblem::part(
-        name,
-        Kind::Restriction,
-        frame.perimeter(),
-        60 * (frame.width * frame.height) as u64,
-        move |pieces| {
-            let built = SymmetricModel::new(pieces, pieces.filler(), symmetry);
-            let mut decoder = Placements::new(pieces);
-            for (orbit, var) in built.orbits {
-                for piece in orbit {
-                    decoder.attach(piece, var);
-                }
-            }
-            Encoding { model: built.model, decoder }
-        },
-    )
-}
-
-/// A box without gaps, and the number of turns that bring the packing back to its start.
+/// What may become of a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Symmetry {
-    pub(crate) frame: Frame,
-    pub(crate) fold: usize,
+pub(crate) enum Fate {
+    /// It stays as it is: under a piece that is kept, or open at the centre.
+    Kept,
+    Empty,
+    Covered,
+    Either,
 }
 
-impl Symmetry {
-    /// The symmetries of a frame, the strongest first. No piece can cover a cell at the very centre.
-    pub(crate) fn of(frame: Frame) -> impl Iterator<Item = Self> {
-        let has_centre_cell = frame.width % 2 == 1 && frame.height % 2 == 1;
-        let folds = [4, 2]
-            .into_iter()
-            .filter(move |&fold| !has_centre_cell && (fold == 2 || frame.width == frame.height));
-        folds.map(move |fold| Self { frame, fold })
-    }
-
-    fn turn(self, (x, y): Cell) -> Cell {
-        let (right, bottom) = (self.frame.width - 1, self.frame.height - 1);
-        if self.fold == 4 { (right - y, x) } else { (right - x, bottom - y) }
-    }
-
-    /// The first of the cells that the turns take this one to. It stands for them all.
-    fn leader(self, cell: Cell) -> Cell {
-        std::iter::successors(Some(cell), |&cell| Some(self.turn(cell))).take(self.fold).min().unwrap_or(cell)
-    }
-
-    /// The distinct pieces that the turns take this one to.
-    fn orbit(self, piece: Piece) -> Vec<Piece> {
-        let turned = |last: &Piece| {
-            Piece::covering(last.cells().map(|cell| self.turn(cell))).filter(|&next| next != piece)
-        };
-        std::iter::successors(Some(piece), turned).collect()
-    }
+/// What is to be filled, and with what. All of it must have the symmetry.
+#[derive(Debug, Clone)]
+pub(crate) struct Refill {
+    pub(crate) symmetry: Symmetry,
+    /// Per cell in reading order.
+    pub(crate) fates: Vec<Fate>,
+    /// The pieces that may be placed, each with its orbit.
+    pub(crate) candidates: Vec<Piece>,
+    /// Per shape, the most that may be placed, if that is limited. A piece at the centre is not counted.
+    pub(crate) most_pieces: [Option<i32>; 7],
+    /// In the whole box.
+    pub(crate) most_empties: i32,
 }
 
-#[derive(Debug)]
-pub(crate) struct SymmetricModel {
-    pub(crate) model: Model,
-    orbits: Vec<(Vec<Piece>, Var)>,
-}
-
-impl SymmetricModel {
-    /// A packing of at least the pieces' area. `filler` makes up for the counts that the fold does not divide.
-    pub(crate) fn new(pieces: &Pieces, filler: Shape, symmetry: Symmetry) -> Self {
-        let mut own = Self { model: Model::satisfying(), orbits: Vec::new() };
-        let Frame { width, height, .. } = symmetry.frame;
-        let cells = || (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-        let mut covers: BTreeMap<Cell, Vec<Var>> =
-            cells().map(|cell| (symmetry.leader(cell), Vec::new())).collect();
-        for (cell, empty) in own.cut_corners(pieces, symmetry) {
-            covers.entry(cell).or_default().push(empty);
+impl Refill {
+    /// The whole box, with at least the pieces' area. The filler makes up for what the others leave.
+    pub(crate) fn loose(pieces: &Pieces, symmetry: Symmetry) -> Self {
+        let is_in_play = |shape| shape == pieces.filler() || pieces.count(shape) as i32 >= symmetry.fold;
+        let most = |shape| pieces.count(shape) + pieces.count(shape) / PIECES_PER_SURPLUS;
+        let fate = |cell| if symmetry.centre() == Some(cell) { Fate::Kept } else { Fate::Either };
+        Self {
+            symmetry,
+            fates: symmetry.frame.cells().map(fate).collect(),
+            candidates: symmetry.frame.placements(pieces).filter(|piece| is_in_play(piece.shape())).collect(),
+            most_pieces: Shape::ALL.map(|shape| (shape != pieces.filler()).then(|| most(shape) as i32)),
+            most_empties: symmetry.frame.slack(pieces),
         }
-        let is_in_play = |orientation: &Orientation| {
-            orientation.shape() == filler || pieces.count(orientation.shape()) as usize >= symmetry.fold
-        };
-        for piece in cells().flat_map(|corner| {
-            Orientation::all().filter(is_in_play).map(move |orientation| Piece { orientation, corner })
-        }) {
-            own.add_orbit(piece, symmetry, &mut covers);
-        }
-        covers.into_iter().for_each(|((x, y), choices)| own.model.exactly_one(name!("cover", y, x), choices));
-        own.count_pieces(pieces, filler, symmetry.fold);
-        own
     }
 
-    /// The empty cells are a staircase at each corner. Returns each that may be empty, by its leader.
-    fn cut_corners(&mut self, pieces: &Pieces, symmetry: Symmetry) -> Vec<(Cell, Var)> {
-        let (frame, mut empties) = (symmetry.frame, Vec::new());
-        let budget = frame.slack(pieces) / symmetry.fold as i32;
-        for is_right in [false, true].into_iter().take(4 / symmetry.fold) {
-            let mut staircase: BTreeMap<Cell, Var> = BTreeMap::new();
-            let zone =
-                (0..frame.height / 2).flat_map(|down| (0..frame.width / 2).map(move |across| (across, down)));
-            for (across, y) in zone.filter(|&cell| frame.corner_area(cell) <= budget) {
-                let x = if is_right { frame.width - 1 - across } else { across };
-                let empty = self.model.boolean(name!("empty", y, x));
-                for (family, nearer) in [("empty_beside", (across - 1, y)), ("empty_above", (across, y - 1))]
-                {
-                    staircase
-                        .get(&nearer)
-                        .into_iter()
-                        .for_each(|&nearer| self.model.implies(name!(family, y, x), empty, nearer));
+    /// It depends on a packing of the search, so its name cannot rebuild it.
+    pub(crate) fn subproblem(self, family: &str) -> Subproblem<Pieces, Placements> {
+        restriction(family, self.symmetry, self.candidates.len() as u64, move |pieces| self.build(pieces))
+    }
+
+    fn build(&self, pieces: &Pieces) -> Encoding<Placements> {
+        let choices = vec![Vec::new(); self.fates.len()];
+        let mut builder = Builder { refill: self, model: Model::satisfying(), choices };
+        builder.cut_corners();
+        let placements = builder.place_orbits(pieces);
+        builder.cover_cells();
+        Encoding { model: builder.model, decoder: placements }
+    }
+}
+
+/// The subproblem of [`Refill::loose`]. Nothing is built until it is encoded.
+pub(crate) fn subproblem(pieces: &Pieces, symmetry: Symmetry) -> Subproblem<Pieces, Placements> {
+    let orientations = pieces.shapes().flat_map(Shape::orientations).count() as u64;
+    let candidates = orientations * (symmetry.frame.width * symmetry.frame.height) as u64;
+    restriction(FAMILY, symmetry, candidates, move |pieces| Refill::loose(pieces, symmetry).build(pieces))
+}
+
+fn restriction(
+    family: &str,
+    Symmetry { frame, fold }: Symmetry,
+    candidates: u64,
+    build: impl Fn(&Pieces) -> Encoding<Placements> + Send + 'static,
+) -> Subproblem<Pieces, Placements> {
+    let name = SubproblemName::new(family, [frame.width, frame.height, fold].map(|number| number as u64));
+    let size = 5 * candidates + 24 * (frame.width * frame.height) as u64;
+    Subproblem::part(name, Kind::Restriction, frame.perimeter(), size, build)
+}
+
+struct Builder<'a> {
+    refill: &'a Refill,
+    model: Model,
+    /// Per leader, the variables that decide it.
+    choices: Vec<Vec<Var>>,
+}
+
+impl Builder<'_> {
+    /// The empty cells are a staircase at each corner.
+    fn cut_corners(&mut self) {
+        let Refill { symmetry, fates, most_empties, .. } = self.refill;
+        let most = most_empties / symmetry.fold;
+        let mut empties = Vec::new();
+        for corner in 0..(4 / symmetry.fold) as usize {
+            let mut staircase: FxHashMap<Cell, Var> = FxHashMap::default();
+            for (across, down) in symmetry.frame.cells().filter(|&(x, y)| (x + 1) * (y + 1) <= most) {
+                let cell @ (x, y) = symmetry.frame.flipped((across, down), corner);
+                let nearer =
+                    [(across - 1, down), (across, down - 1)].into_iter().filter(|&(x, y)| x.min(y) >= 0);
+                let nearer: Option<Vec<Var>> = nearer.map(|cell| staircase.get(&cell).copied()).collect();
+                let fate = fates[symmetry.frame.index(cell)];
+                let (Some(nearer), Fate::Empty | Fate::Either) = (nearer, fate) else { continue };
+                let empty = self.model.boolean(name!("empty", corner, y, x));
+                for (number, nearer) in nearer.into_iter().enumerate() {
+                    self.model.implies(name!("staircase", corner, y, x, number), empty, nearer);
                 }
-                staircase.insert((across, y), empty);
-                empties.push((symmetry.leader((x, y)), empty));
+                staircase.insert((across, down), empty);
+                self.choices[symmetry.leader(cell)].push(empty);
+                empties.extend((fate == Fate::Either).then_some((cell, empty)));
             }
         }
-        self.model.at_most(
-            name!("area"),
-            Sum::of(empties.iter().map(|&(_, empty)| empty)),
-            i64::from(budget),
-        );
-        empties
+        let fixed = fates.iter().filter(|&&fate| fate == Fate::Empty).count() as i32 / symmetry.fold;
+        self.model.at_most(name!("area"), Sum::of(by_region(empties)), i64::from(most - fixed));
     }
 
-    /// Adds a variable for the piece's orbit, if it fits, does not overlap itself, and starts with this piece.
-    fn add_orbit(&mut self, piece: Piece, symmetry: Symmetry, covers: &mut BTreeMap<Cell, Vec<Var>>) {
-        if piece.cells().iter().any(|&(x, y)| x >= symmetry.frame.width || y >= symmetry.frame.height) {
-            return;
+    fn place_orbits(&mut self, pieces: &Pieces) -> Placements {
+        let Refill { symmetry, candidates, most_pieces, .. } = self.refill;
+        let mut placements = Placements::new(pieces);
+        let mut full_orbits: [Vec<(Cell, Var)>; 7] = Default::default();
+        for &piece in candidates {
+            let orbit = symmetry.orbit(piece);
+            let mut leaders = piece.cells().map(|cell| symmetry.leader(cell)).to_vec();
+            leaders.sort_unstable();
+            leaders.dedup();
+            let overlaps_itself = leaders.len() * symmetry.fold as usize != 4 * orbit.len();
+            let is_open = |&leader: &usize| matches!(self.refill.fates[leader], Fate::Covered | Fate::Either);
+            let is_first = orbit.iter().all(|other| piece.cells() <= other.cells());
+            if overlaps_itself || !is_first || !leaders.iter().all(is_open) {
+                continue;
+            }
+            let used = placements.add(&mut self.model, piece);
+            for &copy in &orbit[1..] {
+                placements.attach(copy, used);
+            }
+            for leader in leaders {
+                self.choices[leader].push(used);
+            }
+            if orbit.len() == symmetry.fold as usize {
+                full_orbits[piece.shape() as usize].push((piece.cells()[1], used));
+            }
         }
-        let (orbit, mut leaders) =
-            (symmetry.orbit(piece), piece.cells().map(|cell| symmetry.leader(cell)).to_vec());
-        leaders.sort_unstable();
-        leaders.dedup();
-        if leaders.len() * symmetry.fold == 4 * orbit.len()
-            && orbit.iter().all(|other| piece.cells() <= other.cells())
-        {
-            let used = self.model.boolean(name!(
-                "orbit",
-                piece.shape(),
-                piece.orientation.turns(),
-                piece.corner.1,
-                piece.corner.0
-            ));
-            leaders.into_iter().for_each(|leader| covers.entry(leader).or_default().push(used));
-            self.orbits.push((orbit, used));
+        for (shape, orbits) in Shape::ALL.into_iter().zip(full_orbits) {
+            if let Some(most) = most_pieces[shape as usize].filter(|_| !orbits.is_empty()) {
+                self.model.at_most(
+                    count_name(shape),
+                    Sum::of(by_region(orbits)),
+                    i64::from(most / symmetry.fold),
+                );
+            }
         }
+        placements
     }
 
-    /// A plentiful shape may have a few too many, which are easy to take out. A rare one may not.
-    fn count_pieces(&mut self, pieces: &Pieces, filler: Shape, fold: usize) {
-        for shape in
-            Shape::ALL.into_iter().filter(|&shape| shape != filler && pieces.count(shape) as usize >= fold)
-        {
-            let orbits =
-                self.orbits.iter().filter(|(orbit, _)| orbit[0].shape() == shape && orbit.len() == fold);
-            let (used, count) = (Sum::of(orbits.map(|&(_, used)| used)), pieces.count(shape) as usize);
-            self.model.at_least(name!("enough", shape), used.clone(), (count / fold) as i64);
-            self.model.at_most(name!("not_too_many", shape), used, count.div_ceil(fold) as i64);
+    fn cover_cells(&mut self) {
+        let Refill { symmetry, fates, .. } = self.refill;
+        for (index, (x, y)) in symmetry.frame.cells().enumerate() {
+            if fates[index] != Fate::Kept && symmetry.leader((x, y)) == index {
+                self.model.exactly_one(name!("cover", y, x), self.choices[index].iter().copied());
+            }
         }
     }
 }

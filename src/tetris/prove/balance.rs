@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::counting::Rule;
 use crate::tetris::rules::frame::Frame;
-use crate::tetris::{Pieces, Shape};
+use crate::tetris::{Cell, Pieces, Shape};
 
 /// With more empty cells than this, the staircases can reach nearly any balance.
 const MAX_SLACK: usize = 8;
@@ -20,7 +20,7 @@ pub(crate) fn rule_against(frame: Frame, pieces: &Pieces) -> Option<Rule> {
         return None;
     }
     let (odd_width, odd_height) = (frame.width % 2, frame.height % 2);
-    let full = [odd_width * frame.height, odd_height * frame.width, odd_width * odd_height];
+    let full = balance_of_box(frame);
     let shapes = corner_balances(odd_width, odd_height)[slack]
         .iter()
         .map(|empty| [0, 1, 2].map(|at| full[at] - empty[at]));
@@ -31,6 +31,23 @@ pub(crate) fn rule_against(frame: Frame, pieces: &Pieces) -> Option<Rule> {
             (!possible.any(|balance| stripes_allow(pieces, balance[0], balance[1]))).then_some(Rule::Stripes)
         }
     }
+}
+
+/// Whether the pieces can match the colours of the box less just these cells.
+pub(super) fn allows(frame: Frame, empties: &[Cell], pieces: &Pieces) -> bool {
+    let (full, empty) = (balance_of_box(frame), balance_of(empties));
+    let [columns, rows, checkerboard] = [0, 1, 2].map(|at| full[at] - empty[at]);
+    checkerboard_allows(pieces, checkerboard) && stripes_allow(pieces, columns, rows)
+}
+
+fn balance_of_box(Frame { width, height, .. }: Frame) -> Balance {
+    [width % 2 * height, height % 2 * width, width % 2 * (height % 2)]
+}
+
+fn balance_of(cells: &[Cell]) -> Balance {
+    let sign = |coordinate: i32| 1 - 2 * (coordinate % 2);
+    let colours = cells.iter().map(|&(x, y)| [sign(x), sign(y), sign(x + y)]);
+    colours.fold([0; 3], |sum, colour| [0, 1, 2].map(|at| sum[at] + colour[at]))
 }
 
 /// A T has a balance of ±2, and every other piece has 0.
@@ -60,8 +77,8 @@ fn stripes_allow(pieces: &Pieces, columns: i32, rows: i32) -> bool {
 fn corner_balances(odd_width: i32, odd_height: i32) -> &'static [BTreeSet<Balance>] {
     static TABLES: [OnceLock<Vec<BTreeSet<Balance>>>; 4] = [const { OnceLock::new() }; 4];
     TABLES[(2 * odd_width + odd_height) as usize].get_or_init(|| {
-        let mut one_corner = BTreeSet::new();
-        staircases(0, MAX_SLACK as i32, 0, [0; 3], &mut one_corner);
+        let one_corner: BTreeSet<(usize, Balance)> =
+            staircases(MAX_SLACK).iter().map(|cells| (cells.len(), balance_of(cells))).collect();
         let (right, bottom) = (2 * odd_width - 1, 2 * odd_height - 1);
         let mut sums = vec![BTreeSet::new(); MAX_SLACK + 1];
         sums[0].insert([0; 3]);
@@ -79,12 +96,16 @@ fn corner_balances(odd_width: i32, odd_height: i32) -> &'static [BTreeSet<Balanc
     })
 }
 
-/// Collects the size and balance of each staircase at the top left that goes on from `row`.
-fn staircases(row: i32, longest: i32, size: usize, balance: Balance, found: &mut BTreeSet<(usize, Balance)>) {
-    found.insert((size, balance));
-    let sign = 1 - 2 * (row % 2);
-    for length in 1..=longest.min((MAX_SLACK - size) as i32) {
-        let grown = [balance[0] + length % 2, balance[1] + sign * length, balance[2] + sign * (length % 2)];
-        staircases(row + 1, length, size + length as usize, grown, found);
+/// Every staircase at the top left that has at most this many cells.
+pub(super) fn staircases(most: usize) -> Vec<Vec<Cell>> {
+    let mut found: Vec<Vec<Cell>> = vec![Vec::new()];
+    let mut next = 0;
+    while let Some(above) = found.get(next).cloned() {
+        let room = (most - above.len()) as i32;
+        let (longest, row) = above.last().map_or((room, 0), |&(x, y)| (room.min(x + 1), y + 1));
+        let with_row = |length| above.iter().copied().chain((0..length).map(|x| (x, row))).collect();
+        found.extend((1..=longest).map(with_row));
+        next += 1;
     }
+    found
 }

@@ -1,15 +1,19 @@
 //! Exhaustive search of one frame, for tiny cases. Each cell in turn starts a piece or stays empty.
 
+use super::ladder::{Attempt, refute};
 use crate::budget::Budget;
+use crate::run::Context;
 use crate::tetris::rules::frame::Frame;
-use crate::tetris::{Orientation, Piece, Pieces};
+use crate::tetris::{Orientation, Packing, Piece, Pieces};
 
+/// Up to this many pieces, exhaustive search beats the other methods.
+pub(crate) const MAX_PIECES: u32 = 12;
 const NODES_PER_WORK: u64 = 16;
 const NODES_PER_POLL: u64 = 4096;
 
 /// What a search of a frame showed.
 #[derive(Debug)]
-pub(crate) enum Searched {
+enum Searched {
     Packed(Vec<Piece>),
     Impossible,
     Undecided,
@@ -20,7 +24,7 @@ pub(crate) enum Searched {
 struct Node {
     covered: u128,
     empties_left: i32,
-    gaps_left: i32,
+    extra_runs_left: i32,
     /// The columns that have a covered cell in the decided part.
     begun_columns: u128,
     row_has_begun: bool,
@@ -36,12 +40,29 @@ struct Walk<'a> {
     budget: &'a Budget<'a>,
 }
 
-pub(crate) fn fits(frame: Frame) -> bool {
-    frame.width * frame.height <= u128::BITS as i32
+pub(super) fn suits(frame: Frame, pieces: &Pieces) -> bool {
+    pieces.total() <= MAX_PIECES && frame.width * frame.height <= u128::BITS as i32
 }
 
-/// Looks for a packing within the frame's box that has no more than its gaps.
-pub(crate) fn search(pieces: &Pieces, frame: Frame, budget: &Budget) -> Searched {
+pub(crate) struct Exhaustive(Frame);
+
+impl Attempt for Exhaustive {
+    fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
+        suits(frame, context.case()).then_some(Self(frame))
+    }
+
+    fn advance(&mut self, context: &Context<Pieces>) -> bool {
+        match search(context.case(), self.0, context.budget) {
+            Searched::Packed(placed) => _ = context.offer(Packing::of_pieces(placed), "exhaustive"),
+            Searched::Impossible => refute(self.0, "exhaustive", context),
+            Searched::Undecided => return true,
+        }
+        false
+    }
+}
+
+/// Looks for a packing within the frame's box that has no more than its extra runs.
+fn search(pieces: &Pieces, frame: Frame, budget: &Budget) -> Searched {
     // Short rows show a dead end sooner.
     let Frame { width, height, extra_runs } =
         if frame.width > frame.height { frame.transposed() } else { frame };
@@ -69,7 +90,7 @@ pub(crate) fn search(pieces: &Pieces, frame: Frame, budget: &Budget) -> Searched
     let root = Node {
         covered: 0,
         empties_left: frame.slack(pieces),
-        gaps_left: extra_runs,
+        extra_runs_left: extra_runs,
         begun_columns: 0,
         row_has_begun: false,
     };
@@ -111,15 +132,15 @@ impl Walk<'_> {
         let is_covered = |cell: usize| node.covered >> cell & 1 == 1;
         node.row_has_begun &= column > 0;
         if is_covered(index) {
-            node.gaps_left -= i32::from(node.row_has_begun && !is_covered(index - 1));
-            node.gaps_left -=
+            node.extra_runs_left -= i32::from(node.row_has_begun && !is_covered(index - 1));
+            node.extra_runs_left -=
                 i32::from(node.begun_columns >> column & 1 == 1 && !is_covered(index - self.width));
             node.row_has_begun = true;
             node.begun_columns |= 1 << column;
         } else {
             node.empties_left -= 1;
         }
-        if node.gaps_left < 0 || node.empties_left < 0 {
+        if node.extra_runs_left < 0 || node.empties_left < 0 {
             Searched::Impossible
         } else {
             self.decide(index + 1, node)

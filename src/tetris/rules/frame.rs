@@ -37,6 +37,19 @@ impl Frame {
         (x + 1).min(self.width - x) * (y + 1).min(self.height - y)
     }
 
+    /// The cell under the reflection that takes the top left to this corner. Corners count in reading order.
+    pub(crate) fn flipped(self, (x, y): Cell, corner: usize) -> Cell {
+        let flip = |at: i32, length: i32, flips: bool| if flips { length - 1 - at } else { at };
+        (flip(x, self.width, corner % 2 == 1), flip(y, self.height, corner / 2 == 1))
+    }
+
+    /// The cells of each row (axis 0) or of each column (axis 1), in order.
+    pub(crate) fn lines(self, axis: usize) -> impl Iterator<Item = Vec<Cell>> {
+        let (count, length) = if axis == 0 { (self.height, self.width) } else { (self.width, self.height) };
+        let cell = move |line, along| if axis == 0 { (along, line) } else { (line, along) };
+        (0..count).map(move |line| (0..length).map(|along| cell(line, along)).collect())
+    }
+
     pub(crate) fn contains(self, (x, y): Cell) -> bool {
         (0..self.width).contains(&x) && (0..self.height).contains(&y)
     }

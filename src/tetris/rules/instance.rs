@@ -47,6 +47,16 @@ impl Pieces {
         Shape::ALL.into_iter().filter(move |&shape| counts[shape as usize] > 0)
     }
 
+    /// The case in a mirror. It has the same optimum.
+    pub fn mirrored(&self) -> Self {
+        Self { counts: Shape::ALL.map(|shape| self.count(shape.mirrored())) }
+    }
+
+    /// How many pieces are not of the filler's shape.
+    pub(crate) fn besides_filler(&self) -> u32 {
+        self.total() - self.count(self.filler())
+    }
+
     /// The number of O, S and Z. Each covers one cell of each parity of row and column.
     pub(crate) fn on_lattice(&self) -> u32 {
         [Shape::O, Shape::S, Shape::Z].map(|shape| self.count(shape)).iter().sum()
@@ -54,7 +64,7 @@ impl Pieces {
 
     /// The shape that most of the trouble is with: the commonest, with S and Z counting double.
     pub(crate) fn filler(&self) -> Shape {
-        let weight = |&shape: &Shape| self.count(shape) << u8::from(matches!(shape, Shape::S | Shape::Z));
+        let weight = |&shape: &Shape| self.count(shape) << u8::from(shape.is_skew());
         Shape::ALL.into_iter().max_by_key(weight).unwrap_or(Shape::O)
     }
 

@@ -6,3 +6,4 @@ pub(crate) mod files;
 pub(crate) mod frame;
 pub(crate) mod instance;
 pub(crate) mod shape;
+pub(crate) mod symmetry;

@@ -20,6 +20,26 @@ pub enum Shape {
 
 impl Shape {
     pub const ALL: [Self; 7] = [Self::I, Self::L, Self::J, Self::Z, Self::S, Self::T, Self::O];
+
+    /// The shape that it is in a mirror.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::L => Self::J,
+            Self::J => Self::L,
+            Self::Z => Self::S,
+            Self::S => Self::Z,
+            symmetric => symmetric,
+        }
+    }
+
+    /// Whether it is S or Z.
+    pub(crate) fn is_skew(self) -> bool {
+        matches!(self, Self::S | Self::Z)
+    }
+
+    pub(crate) fn orientations(self) -> impl Iterator<Item = Orientation> + Clone {
+        Orientation::all().filter(move |orientation| orientation.shape() == self)
+    }
 }
 
 impl fmt::Display for Shape {
@@ -140,6 +160,11 @@ impl Piece {
     /// The piece after a quarter turn clockwise about the origin.
     pub fn turned(self) -> Self {
         Self::covering(self.cells().map(|(x, y)| (-y, x))).expect("a turned tetromino is a tetromino")
+    }
+
+    /// The piece with left and right swapped about the origin.
+    pub fn mirrored(self) -> Self {
+        Self::covering(self.cells().map(|(x, y)| (-x, y))).expect("a mirrored tetromino is a tetromino")
     }
 }
 

@@ -25,7 +25,7 @@ fn width(work: f32, piece_count: usize) -> usize {
 /// Adds the other pieces to `fixed`, with up to about `work`.
 pub(crate) fn fill(
     pieces: &Pieces,
-    plan: &BeamParams,
+    params: &BeamParams,
     fixed: &[Piece],
     work: f32,
     rng: &mut Rng,
@@ -34,7 +34,7 @@ pub(crate) fn fill(
     let (total, budget) = (pieces.total() as usize, budget.metered());
     let mut filled = beam::fill(
         pieces,
-        plan,
+        params,
         width(work * log_uniform(rng, 0.25, 1.0), total - fixed.len()),
         fixed,
         &budget,
@@ -48,7 +48,7 @@ pub(crate) fn fill(
         let redone = (left + log_uniform(rng, 10.0, 60.0) as usize).min(total - fixed.len());
         let retried = beam::fill(
             pieces,
-            &shaken(*plan, rng),
+            &shaken(*params, rng),
             2 * width(retry_work / 2.0, redone),
             &filled.placed[..total - redone],
             &budget,

@@ -1,9 +1,11 @@
 //! Heuristics. Nothing that they say is believed until the checker has seen it.
 
-pub(crate) mod beam;
-pub(crate) mod fill;
-pub(crate) mod lns;
+mod beam;
+mod fill;
+mod lns;
+pub(crate) mod pinwheel;
 pub(crate) mod restarts;
-pub(crate) mod sampling;
+mod sampling;
 pub(crate) mod strips;
 pub(crate) mod symmetric;
+pub(crate) mod trimming;

@@ -1,4 +1,4 @@
-//! Random plans for the beam, and small changes to plans that did well.
+//! Random settings for the beam, and small changes to settings that did well.
 
 use rand::RngExt;
 
@@ -13,11 +13,11 @@ pub(crate) fn log_uniform(rng: &mut Rng, low: f32, high: f32) -> f32 {
     low * (high / low).powf(rng.random())
 }
 
-/// A frame of this half-perimeter that no counting rule excludes. Square ones are likelier.
+/// A frame of this semiperimeter that no counting rule excludes. Square ones are likelier.
 pub(crate) fn random_frame(pieces: &Pieces, semiperimeter: i32, rng: &mut Rng) -> Option<Frame> {
-    // S, Z and O alone cannot make a straight side without gaps or wide staircases.
-    let needs_gaps = pieces.on_lattice() == pieces.total();
-    let extra_runs = if rng.random_ratio(if needs_gaps { 1 } else { 3 }, 5) {
+    // S, Z and O alone cannot make a straight side without extra runs or wide staircases.
+    let needs_extra_runs = pieces.on_lattice() == pieces.total();
+    let extra_runs = if rng.random_ratio(if needs_extra_runs { 1 } else { 3 }, 5) {
         0
     } else {
         rng.random_range(0..=semiperimeter - least_semiperimeter(pieces))
@@ -38,20 +38,20 @@ pub(crate) fn random_order(rng: &mut Rng) -> ScanOrder {
 }
 
 /// The ranges are those that got furthest per unit of work, on generated cases that are mostly S or Z.
-pub(crate) fn random_plan(pieces: &Pieces, frame: Frame, rng: &mut Rng) -> BeamParams {
-    let pace = UsageSchedule {
-        rates: random_haste(pieces, rng),
+pub(crate) fn random_params(pieces: &Pieces, frame: Frame, rng: &mut Rng) -> BeamParams {
+    let schedule = UsageSchedule {
+        rates: random_rates(pieces, rng),
         weight: log_uniform(rng, 0.4, 8.0),
         tolerance: log_uniform(rng, 0.005, 0.5),
     };
     BeamParams {
         frame,
         order: random_order(rng),
-        pace,
-        gap_cost: log_uniform(rng, 1.0, 20.0),
+        schedule,
+        extra_run_cost: log_uniform(rng, 1.0, 20.0),
         empty_cost: log_uniform(rng, 0.1, 3.0),
         noise: rng.random_range(0.0..0.6),
-        // A narrow margin is fast, but drops the states that pay for a gap in good time.
+        // A narrow margin is fast, but drops the states that pay for an extra run in good time.
         margin: if frame.extra_runs > 0 && rng.random_ratio(2, 3) {
             30.0
         } else {
@@ -62,7 +62,7 @@ pub(crate) fn random_plan(pieces: &Pieces, frame: Frame, rng: &mut Rng) -> BeamP
 }
 
 /// S, Z, O and I fit a shrinking space badly, so they go early. Rare shapes are best saved for the end.
-fn random_haste(pieces: &Pieces, rng: &mut Rng) -> [f32; 7] {
+fn random_rates(pieces: &Pieces, rng: &mut Rng) -> [f32; 7] {
     let commonest = pieces.counts().into_iter().max().unwrap_or(0);
     let (thrift, emphasis, spread) =
         (log_uniform(rng, 0.08, 0.9), rng.random_range(0.0..1.0), log_uniform(rng, 1.03, 1.5));
@@ -78,22 +78,22 @@ fn random_haste(pieces: &Pieces, rng: &mut Rng) -> [f32; 7] {
     })
 }
 
-/// The plan with its weights shaken a little.
-pub(crate) fn shaken(mut plan: BeamParams, rng: &mut Rng) -> BeamParams {
+/// The settings with its weights shaken a little.
+pub(crate) fn shaken(mut params: BeamParams, rng: &mut Rng) -> BeamParams {
     for weight in [
-        &mut plan.gap_cost,
-        &mut plan.empty_cost,
-        &mut plan.margin,
-        &mut plan.pace.weight,
-        &mut plan.pace.tolerance,
+        &mut params.extra_run_cost,
+        &mut params.empty_cost,
+        &mut params.margin,
+        &mut params.schedule.weight,
+        &mut params.schedule.tolerance,
     ] {
         *weight *= log_uniform(rng, 0.7, 1.4);
     }
-    plan.pace.rates.iter_mut().for_each(|rates| *rates *= log_uniform(rng, 0.9, 1.1));
-    BeamParams { seed: rng.random(), ..plan }
+    params.schedule.rates.iter_mut().for_each(|rates| *rates *= log_uniform(rng, 0.9, 1.1));
+    BeamParams { seed: rng.random(), ..params }
 }
 
-/// A frame of this half-perimeter whose sides are within `reach` of these.
+/// A frame of this semiperimeter whose sides are within `reach` of these.
 pub(crate) fn nearby_frame(
     pieces: &Pieces,
     (width, height): (i32, i32),

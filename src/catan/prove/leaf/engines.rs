@@ -34,6 +34,7 @@ impl OrderSolver<'_> {
         let name = subproblem.name().clone();
         let known =
             lock(&self.findings.refutations).get(&name).cloned().or_else(|| self.context.refutation(&name));
+        let known = known.filter(|refutation| refutation.at_most() >= subproblem.at_most());
         let mut question = Question::new(subproblem, engine, self.allowance.saturating_mul(ENGINE_SHARE));
         match known.map_or_else(|| self.context.ask(&mut question), Reply::Refuted) {
             Reply::Refuted(refutation) => {

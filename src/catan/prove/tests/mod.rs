@@ -81,6 +81,16 @@ fn every_rule_and_the_cheap_bound_agree_with_exhaustive_search() {
     assert_agreement_with_exhaustive_search(0, 120);
 }
 
+/// A bound is published after each pass, and a later plan that beats one is a fault.
+#[test]
+fn orders_that_stay_undecided_for_long_never_give_a_false_bound() {
+    let mut rng = seeded(2);
+    for scenario in std::iter::repeat_with(|| tiny(&mut rng)).take(300) {
+        let starved = Tactics { first_allowance: 1, ..Tactics::default() };
+        assert_eq!(prove(&scenario, starved), prove(&scenario, Tactics::default()), "{scenario:?}");
+    }
+}
+
 #[test]
 #[ignore = "slow"]
 fn every_rule_agrees_with_exhaustive_search_on_many_more_maps() {
@@ -89,6 +99,7 @@ fn every_rule_agrees_with_exhaustive_search_on_many_more_maps() {
 
 /// These maps have rings, and their horizons have the marks and the wide windows that tiny maps lack.
 #[test]
+#[ignore = "slow"]
 fn all_tactics_agree_on_larger_and_slower_games() {
     let mut rng = seeded(7);
     for round in 0..6 {

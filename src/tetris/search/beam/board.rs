@@ -31,12 +31,12 @@ pub(crate) struct Layout {
     pub(crate) length: usize,
 }
 
-#[inline]
+#[inline(always)]
 fn load(board: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(board[at..at + 8].try_into().expect("eight bytes"))
 }
 
-#[inline]
+#[inline(always)]
 fn merge(board: &mut [u8], at: usize, bits: u64) {
     let merged = load(board, at) | bits;
     board[at..at + 8].copy_from_slice(&merged.to_le_bytes());
@@ -51,14 +51,14 @@ impl Layout {
         Self { band_length, band_count, flags: [column_flags, row_flags], length: row_flags + height / 8 + 9 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn window(&self, board: &[u8], (x, y): Cell) -> Window {
         let (at, shift) = (x as usize / 8 * self.band_length + y as usize, x as usize % 8);
         let from_left = EACH_ROW * (0xff >> shift);
         load(board, at) >> shift & from_left | load(board, at + self.band_length) << (8 - shift) & !from_left
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fill(&self, board: &mut [u8], (x, y): Cell, cells: Window) {
         let (at, shift) = (x as usize / 8 * self.band_length + y as usize, x as usize % 8);
         let to_left = EACH_ROW * (0xff >> shift);
@@ -66,7 +66,7 @@ impl Layout {
         merge(board, at + self.band_length, (cells & !to_left) >> (8 - shift));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_set(&self, board: &[u8], (x, y): Cell) -> bool {
         let (x, y) = ((x + MARGIN) as usize, (y + MARGIN) as usize);
         board[x / 8 * self.band_length + y] >> (x % 8) & 1 == 1
@@ -79,7 +79,7 @@ impl Layout {
     }
 
     /// The window's cells that lie in a closed column or row.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn closed_window(&self, board: &[u8], (x, y): Cell) -> Window {
         let flags = |axis: usize, at: i32| load(board, self.flags[axis] + at as usize / 8) >> (at % 8) & 0xff;
         // Spreads flag i to bit 7 of byte i, and from there over the whole byte.
@@ -89,6 +89,7 @@ impl Layout {
     }
 
     /// How many columns (axis 0) or rows (axis 1) past this coordinate are closed.
+    #[inline(always)]
     pub(crate) fn closed_after(&self, board: &[u8], axis: usize, coordinate: i32) -> i32 {
         let first = (coordinate + MARGIN + 1) as usize;
         let flags =
@@ -98,6 +99,7 @@ impl Layout {
     }
 
     /// Whether a set cell follows this one in its column (axis 0) or its row (axis 1).
+    #[inline(always)]
     pub(crate) fn any_after(&self, board: &[u8], axis: usize, (x, y): Cell) -> bool {
         let (x, y) = ((x + MARGIN) as usize, (y + MARGIN) as usize);
         let at = x / 8 * self.band_length + y;

@@ -1,7 +1,7 @@
-//! The beam search. It fills a frame cell by cell, within budgets for empty cells and gaps.
+//! The beam search. It fills a frame cell by cell, within budgets for empty cells and extra runs.
 //!
 //! States with the same number of decided cells compete. A state's score is the length of its outline,
-//! plus what its empty cells and gaps cost, plus how far it is off the pace.
+//! plus what its empty cells and extra runs cost, plus how far it is off its schedule.
 
 mod board;
 mod expand;
@@ -12,10 +12,11 @@ mod shortlist;
 mod state;
 
 use crate::budget::Budget;
+use crate::cpu::vectorised;
 use crate::tetris::rules::frame::Frame;
 pub(crate) use crate::tetris::search::beam::scan::ScanOrder;
 pub(crate) use crate::tetris::search::beam::schedule::UsageSchedule;
-use crate::tetris::{Piece, Pieces};
+use crate::tetris::{Packing, Piece, Pieces};
 use board::{Layout, Window, window_bit};
 use moves::{Covers, FORWARD, Forward};
 use scan::ScanCell;
@@ -35,8 +36,8 @@ const STATES_PER_POLL: u64 = 4096;
 pub(crate) struct BeamParams {
     pub(crate) frame: Frame,
     pub(crate) order: ScanOrder,
-    pub(crate) pace: UsageSchedule,
-    pub(crate) gap_cost: f32,
+    pub(crate) schedule: UsageSchedule,
+    pub(crate) extra_run_cost: f32,
     pub(crate) empty_cost: f32,
     /// The size of the random part of a score, which breaks ties.
     pub(crate) noise: f32,
@@ -49,19 +50,19 @@ pub(crate) struct BeamParams {
 #[derive(Debug, Clone, Copy)]
 struct TrailEntry {
     previous: u32,
-    /// The station's index, then a byte for the move's.
+    /// The scan cell's index, then a byte for the move's.
     placement: u32,
 }
 
 struct Beam<'a> {
-    plan: &'a BeamParams,
+    params: &'a BeamParams,
     width: usize,
     layout: Layout,
-    stations: Vec<ScanCell>,
+    scan_cells: Vec<ScanCell>,
     forward: &'static Forward,
     covers: Covers,
     targets: Vec<Target>,
-    /// `width` states per layer. Each has a board, and the blocked cells around its station.
+    /// `width` states per layer. Each has a board, and the blocked cells around its scan cell.
     states: Vec<State>,
     boards: Vec<u8>,
     blocked: Vec<Window>,
@@ -72,7 +73,7 @@ struct Beam<'a> {
     full_layer_scores: [f32; 4],
     /// The state with the fewest pieces left so far.
     furthest: State,
-    /// A state that reached the end of the route.
+    /// A state that reached the end of the scan.
     completed: Option<State>,
 }
 
@@ -81,39 +82,47 @@ struct Beam<'a> {
 pub(crate) struct Filled {
     /// In the order of placing.
     pub(crate) placed: Vec<Piece>,
-    /// Whether that is every piece, with no more gaps than the frame allows.
+    /// Whether that is every piece, with no more extra runs than the frame allows.
     pub(crate) is_complete: bool,
 }
 
 /// Adds pieces to `fixed` with a beam of this width.
 pub(crate) fn fill(
     pieces: &Pieces,
-    plan: &BeamParams,
+    params: &BeamParams,
     width: usize,
     fixed: &[Piece],
     budget: &Budget,
 ) -> Filled {
-    let mut beam = Beam::new(pieces, plan, width, fixed);
-    let (mut batch, mut built) = (Vec::new(), (beam.stations.len() / 4) as u64);
+    let mut beam = Beam::new(pieces, params, width, fixed);
+    let (mut batch, mut built) = (Vec::new(), (beam.scan_cells.len() / 4) as u64);
     beam.expand(0, 0);
     for depth in 1.. {
         if beam.completed.is_some() || beam.candidates.iter().all(Shortlist::is_empty) {
             break;
         }
         beam.candidates[depth % LAYERS].drain(&mut batch);
-        built += beam.build_layer(depth, &batch) as u64;
+        built += vectorised(
+            #[inline(always)]
+            || beam.build_layer(depth, &batch),
+        ) as u64;
         if built >= STATES_PER_POLL && budget.spend(std::mem::take(&mut built) / STATES_PER_WORK) {
             break;
         }
     }
     budget.spend(built / STATES_PER_WORK + 20);
     let placed = [fixed, &beam.placed_by(&beam.completed.unwrap_or(beam.furthest))].concat();
+    debug_assert!(
+        beam.completed.is_none()
+            || Packing::of_pieces(placed.clone()).perimeter() <= params.frame.perimeter(),
+        "the budgets that were counted on the way must hold for the whole packing"
+    );
     Filled { placed, is_complete: beam.completed.is_some() }
 }
 
 impl<'a> Beam<'a> {
-    fn new(pieces: &Pieces, plan: &'a BeamParams, width: usize, fixed: &[Piece]) -> Self {
-        let (layout, slack) = (Layout::new(plan.frame), plan.frame.slack(pieces));
+    fn new(pieces: &Pieces, params: &'a BeamParams, width: usize, fixed: &[Piece]) -> Self {
+        let (layout, slack) = (Layout::new(params.frame), params.frame.slack(pieces));
         let mut boards = vec![0; LAYERS * width * layout.length];
         let mut counts = pieces.counts();
         for piece in fixed {
@@ -128,23 +137,23 @@ impl<'a> Beam<'a> {
                 .map(|shape| FORWARD.of_shape[shape])
                 .sum(),
             pieces_left: counts.iter().sum(),
-            station: 0,
+            scan_cell: 0,
             trail: 0,
             budgets: Budgets {
                 empties: slack.min(i16::MAX.into()) as i16,
-                extra_runs: plan.frame.extra_runs as i16,
+                extra_runs: params.frame.extra_runs as i16,
             },
-            score: Score { shape: 0.0, pace: 0.0 },
-            hash: plan.seed,
+            score: Score { shape: 0.0, schedule: 0.0 },
+            hash: params.seed,
         };
         Self {
-            plan,
+            params,
             width,
             layout,
-            stations: scan::stations(plan.frame, plan.order, slack, &layout),
+            scan_cells: scan::scan_cells(params.frame, params.order, slack, &layout),
             forward: &FORWARD,
             covers: Covers::new(counts),
-            targets: plan.pace.targets(remaining),
+            targets: params.schedule.targets(remaining),
             states: vec![root; LAYERS * width],
             boards,
             blocked: vec![0; LAYERS * width],
@@ -158,14 +167,16 @@ impl<'a> Beam<'a> {
         }
     }
 
+    #[inline(always)]
     fn board(&self, index: usize) -> &[u8] {
         &self.boards[index * self.layout.length..][..self.layout.length]
     }
 
     /// Builds and expands the best distinct candidates. Returns how many were looked at.
+    #[inline(always)]
     fn build_layer(&mut self, depth: usize, batch: &[Candidate]) -> usize {
         let (first, mut count, mut tried) = (depth % LAYERS * self.width, 0, 0);
-        let limit = self.full_layer_scores.into_iter().fold(f32::INFINITY, f32::min) + self.plan.margin;
+        let limit = self.full_layer_scores.into_iter().fold(f32::INFINITY, f32::min) + self.params.margin;
         self.full_layer_scores[depth % 4] = f32::INFINITY;
         for candidate in batch.iter().take_while(|candidate| candidate.score.total() < limit) {
             let key = mix(candidate.hash).wrapping_add(depth as u64);
@@ -187,11 +198,12 @@ impl<'a> Beam<'a> {
     }
 
     /// Makes the candidate's state at `index`. Returns whether it is worth expanding.
+    #[inline(always)]
     fn build(&mut self, candidate: &Candidate, index: usize) -> bool {
         let (parent, length) = (candidate.parent as usize, self.layout.length);
         let Candidate { budgets, score, hash, .. } = *candidate;
         let mut state = State { budgets, score, hash, ..self.states[parent] };
-        let station = self.stations[state.station as usize];
+        let scan_cell = self.scan_cells[state.scan_cell as usize];
         if let Action::Place(choice) = candidate.action {
             let placed = &self.forward.moves[usize::from(choice)];
             state.remaining[placed.shape] -= 1.0;
@@ -200,16 +212,16 @@ impl<'a> Beam<'a> {
                 state.available &= !self.forward.of_shape[placed.shape];
             }
             let blocked = self.blocked[parent] | placed.cells;
-            let at_risk = placed.border & !blocked & !station.near_corner;
+            let at_risk = placed.border & !blocked & !scan_cell.near_corner;
             if state.pieces_left > 0 && self.covers.stranded(at_risk, blocked, &state.remaining) != 0 {
                 if budgets.extra_runs == 0 {
                     return false;
                 }
-                state.score.shape += self.plan.gap_cost / 2.0;
+                state.score.shape += self.params.extra_run_cost / 2.0;
             }
             self.trail.push(TrailEntry {
                 previous: state.trail,
-                placement: state.station << 8 | u32::from(choice),
+                placement: state.scan_cell << 8 | u32::from(choice),
             });
             state.trail = self.trail.len() as u32 - 1;
         }
@@ -217,16 +229,16 @@ impl<'a> Beam<'a> {
         let board = &mut self.boards[index * length..][..length];
         match candidate.action {
             Action::Place(choice) => {
-                self.layout.fill(board, station.cell, self.forward.moves[usize::from(choice)].cells)
+                self.layout.fill(board, scan_cell.cell, self.forward.moves[usize::from(choice)].cells)
             }
             Action::Skip { closes } => {
-                let coordinates = [station.cell.0, station.cell.1];
+                let coordinates = [scan_cell.cell.0, scan_cell.cell.1];
                 (0..2)
                     .filter(|&axis| closes[axis])
                     .for_each(|axis| self.layout.close(board, axis, coordinates[axis]));
             }
         }
-        state.station += 1;
+        state.scan_cell += 1;
         if state.pieces_left < self.furthest.pieces_left {
             self.furthest = state;
         }
@@ -240,7 +252,7 @@ impl<'a> Beam<'a> {
         let piece = |entry: u32| {
             let placement = self.trail[entry as usize].placement as usize;
             let ((x, y), piece) =
-                (self.stations[placement >> 8].cell, self.forward.moves[placement & 0xff].piece);
+                (self.scan_cells[placement >> 8].cell, self.forward.moves[placement & 0xff].piece);
             Piece { corner: (x + piece.corner.0, y + piece.corner.1), ..piece }
         };
         let mut pieces: Vec<Piece> = entries.take_while(|&entry| entry != 0).map(piece).collect();

@@ -24,12 +24,10 @@ pub(crate) struct Move {
 
 impl Move {
     /// By how many edges the outline of the blocked cells grows.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn outline_growth(&self, blocked: Window) -> i32 {
-        // A piece has at most two notches, so they are counted without a second population count.
-        let notches = self.notches & blocked;
-        let notch_count = i32::from(notches != 0) + i32::from(notches & notches.wrapping_sub(1) != 0);
-        self.edge_count - 2 * ((self.border & blocked).count_ones() as i32 + notch_count)
+        let shared = (self.border & blocked).count_ones() + (self.notches & blocked).count_ones();
+        self.edge_count - 2 * shared as i32
     }
 }
 
@@ -64,7 +62,7 @@ pub(crate) static FORWARD: LazyLock<Forward> = LazyLock::new(|| {
 });
 
 impl Forward {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fitting(&self, blocked: Window) -> MoveSet {
         // No forward move reaches the window's first or last row.
         (1..7).fold(!0, |fitting, row| {
@@ -124,7 +122,7 @@ impl Covers {
     }
 
     /// Those of `cells` that no remaining piece can cover. All beyond the window counts as free.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stranded(&self, mut cells: Window, blocked: Window, remaining: &[f32; 8]) -> Window {
         let mut free = [0; 32];
         for (slot, &(_, rotation, outside)) in free.iter_mut().zip(&REACH) {

@@ -35,13 +35,13 @@ impl ScanOrder {
     }
 }
 
-/// A cell of the route, with what is the same for every state that reaches it.
+/// A cell of the scan, with what is the same for every state that reaches it.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct ScanCell {
     pub(crate) cell: Cell,
     /// The cells around it that are outside the frame or come earlier.
     pub(crate) passed: Window,
-    /// The cells around it that can stay empty without making a gap.
+    /// The cells around it that can stay empty without making an extra run.
     pub(crate) near_corner: Window,
     /// A number that is a constant multiple of each neighbour's, so one product hashes a whole piece.
     pub(crate) hash: u64,
@@ -54,7 +54,7 @@ pub(crate) fn hash_factor((x, y): Cell) -> u64 {
     HASH_BASES[0].wrapping_pow((x + 3) as u32).wrapping_mul(HASH_BASES[1].wrapping_pow((y + 3) as u32))
 }
 
-pub(crate) fn stations(frame: Frame, order: ScanOrder, slack: i32, layout: &Layout) -> Vec<ScanCell> {
+pub(crate) fn scan_cells(frame: Frame, order: ScanOrder, slack: i32, layout: &Layout) -> Vec<ScanCell> {
     let cells = order.cells(frame);
     let (mut waiting, mut near_corner) = (vec![0; layout.length], vec![0; layout.length]);
     for &cell in cells.iter().filter(|&&cell| frame.corner_area(cell) <= slack) {
@@ -62,7 +62,7 @@ pub(crate) fn stations(frame: Frame, order: ScanOrder, slack: i32, layout: &Layo
     }
     let column_hashes: Vec<u64> = (0..frame.width).map(|x| hash_factor((x, 0))).collect();
     let row_hashes: Vec<u64> = (0..frame.height).map(|y| hash_factor((0, y))).collect();
-    let station = |cell: Cell| {
+    let scan_cell = |cell: Cell| {
         layout.fill(&mut waiting, cell, window_bit((0, 0)));
         let hash = column_hashes[cell.0 as usize].wrapping_mul(row_hashes[cell.1 as usize]);
         ScanCell {
@@ -72,7 +72,7 @@ pub(crate) fn stations(frame: Frame, order: ScanOrder, slack: i32, layout: &Layo
             hash,
         }
     };
-    let mut stations: Vec<ScanCell> = cells.into_iter().rev().map(station).collect();
-    stations.reverse();
-    stations
+    let mut scan_cells: Vec<ScanCell> = cells.into_iter().rev().map(scan_cell).collect();
+    scan_cells.reverse();
+    scan_cells
 }

@@ -44,7 +44,7 @@ impl UsageSchedule {
 
 impl Target {
     /// Per shape, the cost against this target after one of it is taken from `remaining`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn costs_after_taking(&self, remaining: &PerShape) -> PerShape {
         let surplus: PerShape = std::array::from_fn(|shape| remaining[shape] - self.counts[shape]);
         let squares: PerShape =

@@ -22,12 +22,12 @@ impl<T: Copy> Shortlist<T> {
         self.items.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn admits(&self, score: f32) -> bool {
         score < self.cutoff
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn offer(&mut self, score: f32, item: T) {
         self.keys.push(u64::from((score + OFFSET).max(0.0).to_bits()) << 32 | self.items.len() as u64);
         self.items.push(item);

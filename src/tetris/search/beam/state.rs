@@ -9,8 +9,8 @@ pub(crate) struct State {
     /// The moves of the shapes that remain.
     pub(crate) available: MoveSet,
     pub(crate) pieces_left: u32,
-    /// The first cell of the route that is not decided.
-    pub(crate) station: u32,
+    /// The first cell of the scan that is not decided.
+    pub(crate) scan_cell: u32,
     /// The latest entry of the trail.
     pub(crate) trail: u32,
     pub(crate) budgets: Budgets,
@@ -18,7 +18,7 @@ pub(crate) struct State {
     pub(crate) hash: u64,
 }
 
-/// The empty cells and the gaps that may still be used.
+/// The empty cells and the extra runs that may still be used.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Budgets {
     pub(crate) empties: i16,
@@ -27,15 +27,15 @@ pub(crate) struct Budgets {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Score {
-    /// For the outline, the empty cells and the gaps. It adds up along the way.
+    /// For the outline, the empty cells and the extra runs. It adds up along the way.
     pub(crate) shape: f32,
-    pub(crate) pace: f32,
+    pub(crate) schedule: f32,
 }
 
 impl Score {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn total(self) -> f32 {
-        self.shape + self.pace
+        self.shape + self.schedule
     }
 }
 
@@ -58,7 +58,7 @@ pub(crate) struct Candidate {
 }
 
 /// Spreads a number's bits.
-#[inline]
+#[inline(always)]
 pub(crate) fn mix(value: u64) -> u64 {
     let spread = value.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (spread ^ spread >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)

@@ -1,0 +1,53 @@
+//! One model asked under many sets of assumptions, in one session that keeps what it learns.
+
+use std::collections::VecDeque;
+
+use super::{Context, Question, Refutation, Reply, Solvable};
+use crate::engine::EngineKind;
+use crate::model::{Decoder, Lit, Subproblem, SubproblemName};
+
+/// The cubes that are not yet refuted. They take turns, since any of them may hold an answer.
+pub(crate) struct Cubes<P: Solvable, D> {
+    question: Question<P, D>,
+    open: VecDeque<Vec<Lit>>,
+    covered: Vec<SubproblemName>,
+}
+
+impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
+    /// If one of the subproblems in `covered` holds an answer, one of the cubes must have a solution.
+    pub(crate) fn new(
+        case: &P,
+        subproblem: Subproblem<P, D>,
+        first_allowance: u64,
+        cubes_of: impl FnOnce(&D) -> VecDeque<Vec<Lit>>,
+        covered: Vec<SubproblemName>,
+    ) -> Option<Self> {
+        let encoding = subproblem.encode(case).ok()?;
+        let open = cubes_of(&encoding.decoder);
+        let mut question = Question::new(subproblem, EngineKind::Sat, first_allowance);
+        question.encoding = Some(encoding);
+        Some(Self { question, open, covered })
+    }
+
+    /// Gives the next cube a turn. Returns whether more turns are needed.
+    pub(crate) fn ask_next(&mut self, context: &Context<P>) -> bool {
+        let Some(cube) = self.open.pop_front() else {
+            self.record_refutations(context);
+            return false;
+        };
+        match context.ask_assuming(&mut self.question, &cube) {
+            Reply::NoSolution | Reply::Refuted(_) => {}
+            Reply::Undecided => self.open.push_back(cube),
+            Reply::Solved(_) | Reply::Rounded(_) | Reply::GivenUp => return false,
+        }
+        true
+    }
+
+    fn record_refutations(&self, context: &Context<P>) {
+        let Some(run) = context.run else { return };
+        let (at_most, authority) = (self.question.subproblem().at_most(), run.settings.sat.authority());
+        for name in &self.covered {
+            context.record(Refutation::by_engine(name.clone(), at_most, authority, None));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Raises the bound by 2 at a time, by refuting every frame that the counting rules leave open.
+
+use super::counting::open_frames;
+use crate::model::SubproblemName;
+use crate::run::{Context, Method, Refutation, Step};
+use crate::tetris::Pieces;
+use crate::tetris::models::frame;
+use crate::tetris::rules::frame::Frame;
+
+/// One method's work on one frame, lying flat and standing.
+pub(crate) trait Attempt: Send + Sized {
+    /// Nothing if the method does not suit the frame.
+    fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self>;
+
+    /// Does a short piece of work, and records what it refutes. Returns whether there is more to do.
+    fn advance(&mut self, context: &Context<Pieces>) -> bool;
+}
+
+/// The frame lying flat and standing, or just once if it is square.
+pub(crate) fn both_ways(frame: Frame) -> impl Iterator<Item = Frame> {
+    [frame, frame.transposed()].into_iter().take(if frame.width == frame.height { 1 } else { 2 })
+}
+
+/// The subproblems that must be refuted to rule out a perimeter.
+pub(crate) fn parts(pieces: &Pieces, perimeter: u64) -> Vec<SubproblemName> {
+    open_frames(pieces, (perimeter / 2) as i32).flat_map(both_ways).map(frame::name_of).collect()
+}
+
+pub(super) fn is_refuted(frame: Frame, context: &Context<Pieces>) -> bool {
+    context.refutation(&frame::name_of(frame)).is_some()
+}
+
+/// Records that no turn of any packing has this frame.
+pub(super) fn refute(frame: Frame, method: &str, context: &Context<Pieces>) {
+    for frame in both_ways(frame) {
+        context.record(Refutation::by_method(frame::name_of(frame), frame.perimeter(), method));
+    }
+}
+
+/// Takes one method through the open frames of the least perimeter that is not ruled out.
+pub(crate) struct Ladder<A> {
+    weight: f64,
+    current: Option<(Frame, A)>,
+    tried: Vec<Frame>,
+}
+
+impl<A: Attempt> Ladder<A> {
+    pub(crate) fn new(weight: f64) -> Self {
+        Self { weight, current: None, tried: Vec::new() }
+    }
+
+    fn start_next(&mut self, open: &[Frame], context: &Context<Pieces>) -> Option<(Frame, A)> {
+        self.tried.retain(|frame| open.contains(frame));
+        open.iter().find_map(|&frame| {
+            let is_new = !self.tried.contains(&frame);
+            self.tried.extend(is_new.then_some(frame));
+            Some((frame, is_new.then(|| A::on(frame, context))??))
+        })
+    }
+}
+
+impl<A: Attempt> Method<Pieces> for Ladder<A> {
+    fn step(&mut self, context: &Context<Pieces>) -> Step {
+        let go_on = Step::Continue { weight: self.weight };
+        let perimeter = context.lower_bound();
+        let open: Vec<Frame> = open_frames(context.case(), (perimeter / 2) as i32)
+            .filter(|&frame| !both_ways(frame).all(|frame| is_refuted(frame, context)))
+            .collect();
+        if open.is_empty() {
+            context.conclude(perimeter);
+            return go_on;
+        }
+        let current = self.current.take().filter(|(frame, _)| open.contains(frame));
+        let Some((frame, mut attempt)) = current.or_else(|| self.start_next(&open, context)) else {
+            return Step::Wait;
+        };
+        if attempt.advance(context) {
+            self.current = Some((frame, attempt));
+        } else {
+            context.conclude(perimeter);
+        }
+        go_on
+    }
+}

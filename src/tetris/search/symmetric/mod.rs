@@ -1,0 +1,169 @@
+//! Packings that SAT finds: a loose symmetric start, mended to the right counts, and stretched to a smaller box.
+//!
+//! Several of these jobs are open at a time. The one that has gone with least work since it last moved is next.
+
+mod mending;
+mod stretching;
+
+use rand::{RngExt, SeedableRng};
+
+use super::lns::Lns;
+use super::restarts::Inbox;
+use super::trimming;
+use crate::engine::EngineKind;
+use crate::generate::Rng;
+use crate::run::{Context, Method, Question, Reply, Step, lock};
+use crate::tetris::models::symmetric::{self, Refill};
+use crate::tetris::prove::counting::{is_open, open_frames};
+use crate::tetris::rules::frame::Frame;
+use crate::tetris::rules::symmetry::Symmetry;
+use crate::tetris::{Piece, Pieces};
+use mending::Mending;
+
+const FIRST_ALLOWANCE: u64 = 150_000;
+/// Squares are tried down to this much below the best semiperimeter.
+const DEEPEST_CUT: i32 = 10;
+/// A half turn has twice the variables, so such a start gets this many times less work.
+const HALF_TURN_HANDICAP: u64 = 6;
+/// A packing with no more than this many wrong pieces is worth trimming.
+const MAX_SURPLUS_TO_TRIM: u32 = 12;
+
+enum Task {
+    Start,
+    Stretch(Refill),
+    Mend(Mending),
+}
+
+struct Job {
+    symmetry: Symmetry,
+    task: Task,
+    /// The work since it was made, or last moved.
+    idle_work: u64,
+}
+
+impl Job {
+    fn rank(&self) -> u64 {
+        match self.task {
+            Task::Start if self.symmetry.fold < 4 => (self.idle_work + FIRST_ALLOWANCE) * HALF_TURN_HANDICAP,
+            Task::Start => self.idle_work + FIRST_ALLOWANCE,
+            Task::Stretch(_) | Task::Mend(_) => self.idle_work / 2,
+        }
+    }
+}
+
+pub(crate) struct SymmetricSearch {
+    jobs: Vec<Job>,
+    started: Vec<Symmetry>,
+    inbox: Inbox,
+    rng: Rng,
+    weight: f64,
+}
+
+impl SymmetricSearch {
+    pub(crate) fn new(seed: u64, inbox: Inbox, weight: f64) -> Self {
+        Self { jobs: Vec::new(), started: Vec::new(), inbox, rng: Rng::seed_from_u64(seed), weight }
+    }
+
+    fn add(&mut self, symmetry: Symmetry, task: Task) {
+        self.jobs.push(Job { symmetry, task, idle_work: 0 });
+    }
+
+    /// Quarter turns in each square that would be a gain, and half turns just below the best.
+    fn add_starts(&mut self, pieces: &Pieces, lower: i32, best: i32) {
+        let sides = (lower.max(best - DEEPEST_CUT)..best).rev().filter(|sides| sides % 2 == 0);
+        let squares = sides.map(|sides| Frame { width: sides / 2, height: sides / 2, extra_runs: 0 });
+        let quarter_turns =
+            squares.filter(|&frame| is_open(frame, pieces)).map(|frame| Symmetry { frame, fold: 4 });
+        for symmetry in quarter_turns.chain(half_turns(pieces, best - 1).take(2)) {
+            if !self.started.contains(&symmetry) {
+                self.started.push(symmetry);
+                self.add(symmetry, Task::Start);
+            }
+        }
+    }
+
+    fn add_stretches(&mut self, template: &[Piece], from: Frame, semiperimeter: i32, pieces: &Pieces) {
+        let change =
+            |to: &Symmetry| (to.frame.width - from.width).abs() + (to.frame.height - from.height).abs();
+        if let Some(to) = half_turns(pieces, semiperimeter).min_by_key(change) {
+            self.add(to, Task::Stretch(stretching::stretch(template, from, to, pieces)));
+        }
+    }
+
+    /// Returns whether the job goes on.
+    fn work_on(&mut self, job: &mut Job, context: &Context<Pieces>) -> bool {
+        let pieces = context.case();
+        let subproblem = match &mut job.task {
+            Task::Start => symmetric::subproblem(pieces, job.symmetry),
+            Task::Stretch(refill) => refill.clone().subproblem("stretched"),
+            Task::Mend(mending) => {
+                let before = mending.surplus(pieces);
+                mending.step(context, &mut self.rng);
+                if mending.surplus(pieces) < before {
+                    job.idle_work = 0;
+                    return self.use_packing(mending, context);
+                }
+                return true;
+            }
+        };
+        // A session is not kept: those of many cases would fill the memory.
+        let allowance = FIRST_ALLOWANCE.max(2 * job.idle_work);
+        let mut question = Question::new(subproblem, EngineKind::Sat, allowance).with_seed(self.rng.random());
+        match (context.ask(&mut question), question.encoding()) {
+            (Reply::Solved(values), Some(encoding)) => {
+                let (frame, placed) = (job.symmetry.frame, encoding.decoder.chosen(&values));
+                let mending = Mending::new(job.symmetry, placed);
+                let needs_mending = self.use_packing(&mending, context);
+                if job.symmetry.centre().is_some() {
+                    self.add_stretches(&mending.placed, frame, frame.semiperimeter(), pieces);
+                } else if needs_mending {
+                    self.add(job.symmetry, Task::Mend(mending));
+                }
+                false
+            }
+            (reply, _) => matches!(reply, Reply::Undecided),
+        }
+    }
+
+    /// Makes what it can of a packing. Returns whether its counts are still wrong.
+    fn use_packing(&mut self, mending: &Mending, context: &Context<Pieces>) -> bool {
+        let (pieces, frame) = (context.case(), mending.symmetry.frame);
+        let surplus = mending.surplus(pieces);
+        if surplus <= MAX_SURPLUS_TO_TRIM {
+            context.offer(trimming::to_counts(pieces, &mending.placed, context.budget), "sat-symmetric");
+            let placed = trimming::without_surplus(pieces, &mending.placed);
+            *lock(&self.inbox) = Some(Lns::new(placed, frame.semiperimeter(), None));
+        }
+        if context.objective().is_some_and(|best| best <= frame.perimeter()) {
+            for cut in [1, 2] {
+                self.add_stretches(&mending.placed, frame, frame.semiperimeter() - cut, pieces);
+            }
+        }
+        surplus > 0
+    }
+}
+
+/// The boxes of a semiperimeter that a half turn suits, the squarest first.
+fn half_turns(pieces: &Pieces, semiperimeter: i32) -> impl Iterator<Item = Symmetry> {
+    let boxes = open_frames(pieces, semiperimeter).take_while(|frame| frame.extra_runs == 0);
+    boxes.map(|frame| Symmetry { frame, fold: 2 }).filter(|symmetry| symmetry.centre().is_none())
+}
+
+impl Method<Pieces> for SymmetricSearch {
+    fn step(&mut self, context: &Context<Pieces>) -> Step {
+        let [lower, best] =
+            [context.lower_bound(), context.objective().unwrap_or(0)].map(|value| (value / 2) as i32);
+        self.add_starts(context.case(), lower, best);
+        self.jobs.retain(|job| (lower..best).contains(&job.symmetry.frame.semiperimeter()));
+        let Some(next) = (0..self.jobs.len()).min_by_key(|&job| self.jobs[job].rank()) else {
+            return Step::Wait;
+        };
+        let (mut job, spent_before) = (self.jobs.remove(next), context.budget.spent());
+        if self.work_on(&mut job, context) {
+            job.idle_work += context.budget.spent() - spent_before + 1;
+            self.jobs.push(job);
+        }
+        // A narrow gap is more often closed by a packing with no symmetry.
+        Step::Continue { weight: self.weight * f64::from((best - lower).min(4)) / 4.0 }
+    }
+}
