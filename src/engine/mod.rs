@@ -71,6 +71,8 @@ pub struct SessionOptions {
     pub keeps_proof: bool,
     /// Whether the engine should go about it differently, to confirm what another session found.
     pub is_second_opinion: bool,
+    /// Whether only a solution is of any use, so that the engine need not try to refute.
+    pub seeks_solution: bool,
     /// Whether work must be counted and not timed, as far as the engine can.
     pub counts_work: bool,
     /// Whether variables may take fractions. Only HiGHS can do that, and it then gives just `rounded`.

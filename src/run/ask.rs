@@ -103,6 +103,11 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
         Self { seed, ..self }
     }
 
+    /// Frees the memory of its model and session. The next turn starts again, with more work.
+    pub fn forget(&mut self) {
+        (self.encoding, self.session) = (None, None);
+    }
+
     pub fn subproblem(&self) -> &Subproblem<P, D> {
         &self.subproblem
     }
@@ -302,6 +307,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
             seed: settings.seed.wrapping_add(variant),
             keeps_proof: settings.keeps_proofs && self.question.subproblem.kind() != Kind::Restriction,
             is_second_opinion: is_second_opinion != (failures % 2 == 1),
+            seeks_solution: self.question.subproblem.kind() == Kind::Restriction,
             counts_work: settings.work_limit.is_some(),
             is_continuous: self.question.is_continuous,
         })

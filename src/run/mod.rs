@@ -53,6 +53,11 @@ pub enum Event<'a, P: Solvable> {
         case: usize,
         best: &'a Best<P>,
     },
+    /// The run is over for a case that is still open. Freeing its methods' memory may take a while yet.
+    LeftOpen {
+        case: usize,
+        best: &'a Best<P>,
+    },
     /// Every case has had its first answer, so the time limit now applies.
     AllAnswered,
     EngineCalled {

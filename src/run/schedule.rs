@@ -144,6 +144,9 @@ impl<'a, P: Solvable> Schedule<'a, P> {
             }
             tasks.retain(|task| !self.slots[task.slot].done.is_raised() && !task.portfolio.is_exhausted());
         }
+        for task in &tasks {
+            (self.run.observe)(Event::LeftOpen { case: task.slot, best: &self.slots[task.slot].best() });
+        }
         tasks.is_empty()
     }
 

@@ -56,15 +56,19 @@ fn searches(pieces: &Pieces) -> Vec<Entry<Pieces>> {
     let (total, shapes) = (u64::from(pieces.total()), pieces.shapes().count() as u64);
     let inbox = Inbox::default();
     let outbox = inbox.clone();
+    // S, Z and O make no straight side. Their good packings have a plan for the whole box, which no beam sees.
+    let needs_pattern = pieces.on_lattice() == pieces.total();
+    let beam_weight = if needs_pattern && pieces.total() >= SMALL { 0.15 } else { 1.0 };
     let mut methods = vec![
-        Entry::heuristic(move |_, seed, _| Restarts::new(seed, inbox.clone())).with_copies(),
+        Entry::heuristic(move |_, seed, _| Restarts::new(seed, inbox.clone(), beam_weight)).with_copies(),
         Entry::heuristic(|_, _, _| AllStrips).after(30 * total),
     ];
     if pieces.area() <= sat::MAX_CELLS {
-        // Each further shape multiplies the model, and gives the beams more to work with.
-        let weight = if shapes <= 2 { 1.5 } else { 10.0 / shapes.pow(4) as f64 };
+        // One shape alone has little to gain over its pinwheel.
+        let (weight, delay) =
+            if needs_pattern && shapes > 1 { (1.0, 200) } else { (0.15, 100 * shapes.pow(3)) };
         let start = move |_: &Pieces, seed, _| SymmetricSearch::new(seed, outbox.clone(), weight);
-        methods.push(Entry::new(start).after(100 * total * shapes.pow(3)));
+        methods.push(Entry::new(start).after(delay * total));
     }
     methods
 }
@@ -77,8 +81,8 @@ fn proofs(pieces: &Pieces) -> Vec<Entry<Pieces>> {
     let mut methods = Vec::new();
     if pieces.total() <= exhaustive::MAX_PIECES {
         methods.push(climbing::<Exhaustive>(10.0));
-    } else if pieces.area() <= sat::MAX_CELLS {
-        methods.push(climbing::<LpColouring>(weight / 2.0).after(100_000 + 2 * delay));
+    } else if pieces.area() <= sat::MAX_CELLS && 2 * pieces.on_lattice() > pieces.total() {
+        methods.push(climbing::<LpColouring>(weight / 2.0).after(100_000 + 4 * delay));
     }
     if pieces.count(Shape::T) == pieces.total() {
         methods.push(climbing::<Cited>(weight));
@@ -89,6 +93,8 @@ fn proofs(pieces: &Pieces) -> Vec<Entry<Pieces>> {
     }
     if pieces.area() <= sat::MAX_CELLS {
         let weight = if has_dp { weight / 3.0 } else { weight };
+        // Counting several shapes in a large frame takes much memory, and is seldom decided.
+        let delay = if pieces.total() < SMALL { delay } else { delay * shapes.pow(2) };
         methods.extend(
             [climbing::<Outlines>(weight), climbing::<FrameSat>(weight)].map(|entry| entry.after(delay)),
         );

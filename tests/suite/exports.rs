@@ -222,7 +222,7 @@ fn the_files_in_models_are_current() {
     }
     let order = "order-2-1-1-1-1-0-0-0-0-0-2-0-2-1-3-1-3-0-4-0-4";
     let all = [
-        names::<Pieces>(&["frame-3-3-14", "symmetric-4-4-2"]),
+        names::<Pieces>(&["frame-3-3-14", "tiling-3-3", "colouring-3-3-14", "symmetric-4-4-2"]),
         names::<Dots>(&[]),
         names::<Scenario>(&["opening-1-1-2", order, "roads-0-0-0-1-2-3-0-3-4"]),
     ];
@@ -260,7 +260,7 @@ fn no_model_is_larger_than_its_stated_size() {
         "all-medium",
         1,
         190,
-        &["frame-48-48-192", "frame-48-48-196", "symmetric-48-48-2"],
+        &["frame-48-48-192", "frame-48-48-196", "tiling-48-48", "colouring-48-48-196", "symmetric-48-48-2"],
     );
     assert_sizes::<Dots>("random", 60, 62, &["links-61", "ordered-61"]);
     assert_sizes::<Dots>("x", 60, 62, &["links-61"]);

@@ -63,13 +63,44 @@ fn a_verdict_is_refused_if_an_answer_contradicts_it_and_ignored_if_it_is_of_a_re
     };
     import("--at-most 20").expect(2, &["refusing the verdict", "a known answer has 20"]);
     import("--model symmetric-6-6-4").expect(1, &["a restriction"]);
-    assert!(!folder.read("r.json").contains("outside"));
+    assert!(!folder.path("r.json").exists());
 
     folder.write("skew.in", "0 0 0 5 0 0 0");
     folder
         .gapless("import tetris skew.in unsat --model shapes --at-most 20 --report r.json")
         .expect(0, &["outside-shapes"]);
     folder.gapless("import tetris skew.in unsat --at-most 20").expect(1, &["infeasible"]);
+}
+
+#[test]
+fn a_file_that_is_named_after_a_part_never_counts_for_another_model() {
+    let folder = Folder::new();
+    folder.write("tees.in", "0 0 0 0 0 50 0");
+    folder.write("case-1-frame-12-17-58.sol", "s UNSATISFIABLE\n");
+    let import = |arguments: &str| {
+        folder
+            .gapless(&format!("import tetris tees.in case-1-frame-12-17-58.sol {arguments} --report r.json"))
+    };
+    import("--at-most 58").expect(0, &["`frame-12-17-58`"]);
+    assert_eq!(folder.column("r.json", "lower_bound"), json!([58]));
+    let report = folder.read("r.json");
+    for other in ["--at-most 60", "--model box --fresh", "--case 2"] {
+        import(other).expect(2, &["named after"]);
+    }
+    folder.write("unsat", "s UNSATISFIABLE\n");
+    folder
+        .gapless("import tetris tees.in unsat --at-most 90 --report r.json --fresh")
+        .expect(2, &["refusing"]);
+    assert_eq!(folder.read("r.json"), report);
+}
+
+#[test]
+fn what_is_open_is_exported_even_where_the_bound_lags_behind_the_forecast() {
+    let folder = Folder::new();
+    let input = crate::support::project_file("inputs/catan-classic.in");
+    folder
+        .gapless(&format!("export catan '{}' --open -o open/", input.display()))
+        .expect(0, &["of 1 open case"]);
 }
 
 #[test]

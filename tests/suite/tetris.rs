@@ -6,7 +6,7 @@ use gapless::generate::Generate;
 use gapless::model::Name;
 use gapless::run::SettingsBuilder;
 use gapless::tetris::{Cell, Orientation, Packing, Piece, Pieces, Shape};
-use gapless::{EngineKind, Problem, Solvable};
+use gapless::{Best, EngineKind, Problem, Solvable};
 
 use crate::support::{
     ENGINES, assert_allows, assert_closed_at, auto, cold, encoded, heuristic, project_text, run_engine,
@@ -196,10 +196,57 @@ fn the_beam_finds_planted_rectangles() {
 }
 
 #[test]
-fn sat_raises_the_bound_of_skew_pieces_to_the_known_optimum() {
-    let best = solve_each(vec![Pieces::new([0, 0, 0, 27, 8, 0, 0]).unwrap()], auto(), 200_000_000).remove(0);
-    assert_closed_at(&best, Some(52));
-    assert!(best.bound().by.starts_with("sat"));
+fn each_way_to_refute_frames_closes_a_case_that_counting_does_not() {
+    for (counts, optimum, by) in [
+        ([0, 0, 0, 27, 8, 0, 0], 52, &["sat-boxes", "colouring"][..]),
+        ([2, 0, 0, 11, 0, 0, 0], 34, &["frame-dp"]),
+        ([0, 0, 0, 0, 0, 18, 0], 36, &["cited-boxes"]),
+    ] {
+        let best = solve_each(vec![Pieces::new(counts).unwrap()], auto(), 200_000_000).remove(0);
+        assert_closed_at(&best, Some(optimum));
+        assert!(by.contains(&best.bound().by.as_str()), "{:?}", best.bound());
+    }
+}
+
+#[test]
+fn with_proofs_sat_refutes_what_a_theorem_would() {
+    let tees = Pieces::new([0, 0, 0, 0, 0, 18, 0]).unwrap();
+    let best = solve_each(vec![tees], auto().keep_proofs(true), 200_000_000).remove(0);
+    assert_closed_at(&best, Some(36));
+    assert!(!best.support().is_empty() && best.support().iter().all(|part| part.proof().is_some()));
+}
+
+#[test]
+fn the_first_answer_to_skew_pieces_is_a_pinwheel() {
+    let cases = [[0, 0, 0, 3000, 0, 0, 0], [0, 0, 0, 0, 750, 0, 0], [1, 0, 0, 0, 290, 0, 0]];
+    let results = solve_each(cases.map(|counts| Pieces::new(counts).unwrap()).into(), auto(), 0);
+    assert_eq!(Vec::from_iter(results.iter().filter_map(|best| best.objective())), [512, 256, 160]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_mended_symmetric_packing_beats_all_that_the_beams_find() {
+    let pieces = Pieces::new([0, 0, 0, 241, 238, 0, 0]).unwrap();
+    let [mended, beams] =
+        [auto(), heuristic()].map(|mode| solve_each(vec![pieces], mode, 8_000_000).remove(0));
+    assert!(mended.objective() <= Some(188) && beams.objective() > Some(188));
+}
+
+#[test]
+fn a_twin_or_a_near_case_gets_its_relative_s_results_with_no_work_of_its_own() {
+    let original = Pieces::new([1, 0, 0, 24, 0, 0, 0]).unwrap();
+    let solved = solve_each(vec![original], auto(), 200_000_000).remove(0);
+    assert!(solved.status().is_closed() && solved.bound().by == "frame-dp");
+    let smaller = Pieces::new([1, 0, 0, 23, 0, 0, 0]).unwrap();
+    let larger = Pieces::new([1, 0, 0, 0, 25, 0, 0]).unwrap();
+    let cases = [solved.clone(), Best::new(original.mirrored()), Best::new(smaller), Best::new(larger)];
+    let results = gapless::solve_all(cases, auto().work_limit(0).build().unwrap(), |_| {}).cases;
+
+    assert_closed_at(&results[1], solved.objective());
+    assert!(results[2].objective() <= solved.objective());
+    assert_eq!(results[2].bound().claim, smaller.cheap_bound().claim);
+    assert_eq!(results[3].bound().claim, solved.bound().claim);
+    assert!(larger.cheap_bound().claim < solved.bound().claim);
 }
 
 #[test]

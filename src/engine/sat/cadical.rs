@@ -32,6 +32,11 @@ impl Cadical {
     pub(super) fn new(options: SessionOptions) -> Self {
         let mut solver = CaDiCal::new();
         solver.set("seed", (options.seed % 2_000_000_000) as i32);
+        if options.seeks_solution {
+            for (option, value) in [("phase", 0), ("stabilizeonly", 1), ("inprocessing", 0)] {
+                solver.set(option, value);
+            }
+        }
         let proof = options.keeps_proof.then(Arc::<Mutex<Vec<u8>>>::default);
         if let Some(bytes) = proof.clone() {
             solver.connect_proof_tracer1(Drat { bytes, set_aside: FxHashSet::default() }, false, false);

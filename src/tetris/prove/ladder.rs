@@ -61,8 +61,9 @@ impl<A: Attempt> Ladder<A> {
 
 impl<A: Attempt> Method<Pieces> for Ladder<A> {
     fn step(&mut self, context: &Context<Pieces>) -> Step {
-        let go_on = Step::Continue { weight: self.weight };
         let perimeter = context.lower_bound();
+        let is_last_rung = context.objective() == Some(perimeter + 2);
+        let go_on = Step::Continue { weight: self.weight * if is_last_rung { 1.5 } else { 1.0 } };
         let open: Vec<Frame> = open_frames(context.case(), (perimeter / 2) as i32)
             .filter(|&frame| !both_ways(frame).all(|frame| is_refuted(frame, context)))
             .collect();

@@ -14,7 +14,7 @@ const PERIOD: [Cell; 4] = [(0, 0), (1, 2), (-3, 3), (0, 3)];
 /// The least pinwheel that has enough pieces, brought to the case's counts. The case must be nearly all S or Z.
 pub(crate) fn trimmed(pieces: &Pieces, budget: &Budget) -> Option<Packing> {
     let (filler, count) = (pieces.filler(), pieces.count(pieces.filler()));
-    if !filler.is_skew() || count < MIN_PIECES || pieces.besides_filler() > count.isqrt() {
+    if !filler.is_skew() || count < MIN_PIECES || pieces.besides_filler() > 2 * count.isqrt() {
         return None;
     }
     let mut cores = (2..).map(|sum| (sum - sum / 2, sum / 2));

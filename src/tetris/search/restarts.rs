@@ -35,13 +35,14 @@ impl Method<Pieces> for Restarts {
             self.lns = Some(adopted);
         }
         self.attempt(context, context.budget);
-        Step::Continue { weight: 0.7 }
+        Step::Continue { weight: self.weight }
     }
 }
 
 #[derive(Debug)]
 pub(crate) struct Restarts {
     inbox: Inbox,
+    weight: f64,
     rng: Rng,
     spent: u64,
     spent_on_lns: u64,
@@ -53,9 +54,10 @@ pub(crate) struct Restarts {
 }
 
 impl Restarts {
-    pub(crate) fn new(seed: u64, inbox: Inbox) -> Self {
+    pub(crate) fn new(seed: u64, inbox: Inbox, weight: f64) -> Self {
         Self {
             inbox,
+            weight,
             rng: Rng::seed_from_u64(seed),
             spent: 0,
             spent_on_lns: 0,

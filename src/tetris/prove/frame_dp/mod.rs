@@ -8,6 +8,7 @@ mod route;
 use rustc_hash::FxHashMap;
 
 use super::ladder::{Attempt, both_ways, refute};
+use crate::budget::Budget;
 use crate::run::Context;
 use crate::tetris::models::frame::CornerLimits;
 use crate::tetris::rules::frame::Frame;
@@ -20,6 +21,7 @@ const MAX_BESIDES_FILLER: u32 = 8;
 /// Two layers of this many take about 250 MB.
 const MAX_STATES: usize = 1_500_000;
 const STATES_PER_WORK: u64 = 12;
+const STATES_PER_POLL: usize = 4096;
 const STATES_PER_STEP: usize = 200_000;
 
 /// With another filler there are too many ways to fill the frame.
@@ -90,10 +92,14 @@ impl Sweep {
         })
     }
 
-    fn pass(&mut self, stop: &Stop) {
+    /// Returns whether it got through the layer. Only a signal cuts that short.
+    fn pass(&mut self, stop: &Stop, budget: &Budget) -> bool {
         let before = std::mem::take(&mut self.layer);
         self.layer.reserve(before.len());
-        for (state, costs) in before {
+        for (number, (state, costs)) in before.into_iter().enumerate() {
+            if number % STATES_PER_POLL == 0 && budget.is_signalled() {
+                return false;
+            }
             let is_closed =
                 [0, 1].into_iter().any(|axis| state.lines[axis].closed() & stop.lines[axis].bit != 0);
             if !is_closed {
@@ -103,6 +109,7 @@ impl Sweep {
                 self.leave_empty(stop, state, costs, is_closed);
             }
         }
+        true
     }
 
     fn cover(&mut self, stop: &Stop, mut state: State, mut costs: Costs) {
@@ -230,7 +237,8 @@ impl Attempt for FrameDp {
                 return true;
             }
             match sweep.stops.pop().filter(|_| count > 0) {
-                Some(stop) => sweep.pass(&stop),
+                Some(stop) if sweep.pass(&stop, context.budget) => {}
+                Some(_) => return false,
                 None if sweep.has_survivor() => return false,
                 None => _ = self.sweeps.pop(),
             }

@@ -95,7 +95,8 @@ impl Beam<'_> {
         if !self.candidates[(depth + 1) % LAYERS].admits(outline + score.schedule) {
             return;
         }
-        let [column_ends, row_ends] = [0, 1].map(|axis| self.line_endings(index, scan_cell, filled, axis));
+        let column_ends = self.line_endings(index, scan_cell, filled, 0);
+        let row_ends = self.line_endings(index, scan_cell, filled, 1);
         let list = &mut self.candidates[(depth + 1) % LAYERS];
         for column in column_ends.into_iter().flatten() {
             for row in row_ends.into_iter().flatten() {

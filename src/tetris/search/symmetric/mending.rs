@@ -16,20 +16,22 @@ use crate::tetris::rules::symmetry::Symmetry;
 use crate::tetris::{Cell, Piece, Pieces, Shape};
 
 const WINDOW_ALLOWANCE: u64 = 60_000;
-/// A window's cells, not counting their copies. It shrinks after a gain and grows without one.
-const WINDOW_CELLS: std::ops::RangeInclusive<f32> = 120.0..=500.0;
+/// A window's cells, not counting their copies. It grows if it is refuted, and shrinks if it is too hard.
+const WINDOW_CELLS: std::ops::RangeInclusive<f32> = 40.0..=500.0;
 /// How often a step asks for no gain, only to reach another packing.
-const SIDESTEP_CHANCE: f64 = 0.3;
+const SIDESTEP_CHANCE: f64 = 0.15;
 
 pub(super) struct Mending {
     pub(super) symmetry: Symmetry,
     pub(super) placed: Vec<Piece>,
     window_cells: f32,
+    /// How many orbits the next step asks to be rid of.
+    ambition: i32,
 }
 
 impl Mending {
     pub(super) fn new(symmetry: Symmetry, placed: Vec<Piece>) -> Self {
-        Self { symmetry, placed, window_cells: 200.0 }
+        Self { symmetry, placed, window_cells: 160.0, ambition: 1 }
     }
 
     /// How many pieces are too many.
@@ -53,17 +55,21 @@ impl Mending {
         };
         let mut limits = Shape::ALL.map(|shape| counts[shape as usize].max(pieces.count(shape)) as i32);
         let is_sidestep = rng.random_bool(SIDESTEP_CHANCE);
-        limits[lowered as usize] -= if is_sidestep { 0 } else { fold };
+        let too_many = limits[lowered as usize] - pieces.count(lowered) as i32;
+        limits[lowered as usize] -= if is_sidestep { 0 } else { fold * self.ambition.min(too_many / fold) };
 
         let (kept, refill) = self.free(&self.window(rng), limits, pieces);
         let is_possible = refill.most_pieces.iter().flatten().all(|&most| most >= 0);
         let mut question = Question::new(refill.subproblem("window"), EngineKind::Sat, WINDOW_ALLOWANCE);
         context.budget.spend(self.placed.len() as u64);
         let reply = is_possible.then(|| context.ask(&mut question));
-        let mut growth = 1.03;
+        let mut growth = if matches!(reply, Some(Reply::Undecided)) { 0.9 } else { 1.1 };
         if let (Some(Reply::Solved(values)), Some(encoding)) = (reply, question.encoding()) {
             self.placed = [kept, encoding.decoder.chosen(&values)].concat();
-            growth = if is_sidestep { growth } else { 0.9 };
+            self.ambition += i32::from(!is_sidestep);
+            growth = 1.0;
+        } else {
+            self.ambition = (self.ambition / 2).max(1);
         }
         self.window_cells = (self.window_cells * growth).clamp(*WINDOW_CELLS.start(), *WINDOW_CELLS.end());
     }

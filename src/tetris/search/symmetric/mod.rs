@@ -12,25 +12,28 @@ use super::restarts::Inbox;
 use super::trimming;
 use crate::engine::EngineKind;
 use crate::generate::Rng;
+use crate::model::Subproblem;
 use crate::run::{Context, Method, Question, Reply, Step, lock};
-use crate::tetris::models::symmetric::{self, Refill};
+use crate::tetris::models::{Placements, symmetric};
 use crate::tetris::prove::counting::{is_open, open_frames};
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::rules::symmetry::Symmetry;
 use crate::tetris::{Piece, Pieces};
 use mending::Mending;
 
-const FIRST_ALLOWANCE: u64 = 150_000;
+const FIRST_ALLOWANCE: u64 = 100_000;
 /// Squares are tried down to this much below the best semiperimeter.
-const DEEPEST_CUT: i32 = 10;
+const DEEPEST_CUT: i32 = 12;
 /// A half turn has twice the variables, so such a start gets this many times less work.
-const HALF_TURN_HANDICAP: u64 = 6;
+const HALF_TURN_HANDICAP: u64 = 16;
+/// The sessions of jobs with a larger handicap would fill the memory for little.
+const MAX_HANDICAP_TO_KEEP: u64 = 4;
 /// A packing with no more than this many wrong pieces is worth trimming.
 const MAX_SURPLUS_TO_TRIM: u32 = 12;
 
 enum Task {
-    Start,
-    Stretch(Refill),
+    Start(Question<Pieces, Placements>),
+    Stretch(Question<Pieces, Placements>),
     Mend(Mending),
 }
 
@@ -42,11 +45,16 @@ struct Job {
 }
 
 impl Job {
-    fn rank(&self) -> u64 {
+    /// A tight square may have no packing and a roomy one has too many outlines, so the middle goes first.
+    fn handicap(&self, lower: i32, best: i32) -> u64 {
         match self.task {
-            Task::Start if self.symmetry.fold < 4 => (self.idle_work + FIRST_ALLOWANCE) * HALF_TURN_HANDICAP,
-            Task::Start => self.idle_work + FIRST_ALLOWANCE,
-            Task::Stretch(_) | Task::Mend(_) => self.idle_work / 2,
+            Task::Start(_) if self.symmetry.fold < 4 => HALF_TURN_HANDICAP,
+            Task::Start(_) => {
+                let off_centre = self.symmetry.frame.semiperimeter().abs_diff((2 * lower + 3 * best) / 5);
+                2 + u64::from(off_centre.pow(2)) / 2 + 2 * u64::from(self.symmetry.centre().is_some())
+            }
+            Task::Stretch(_) => 2,
+            Task::Mend(_) => 1,
         }
     }
 }
@@ -68,6 +76,10 @@ impl SymmetricSearch {
         self.jobs.push(Job { symmetry, task, idle_work: 0 });
     }
 
+    fn question(&mut self, subproblem: Subproblem<Pieces, Placements>) -> Question<Pieces, Placements> {
+        Question::new(subproblem, EngineKind::Sat, FIRST_ALLOWANCE).with_seed(self.rng.random())
+    }
+
     /// Quarter turns in each square that would be a gain, and half turns just below the best.
     fn add_starts(&mut self, pieces: &Pieces, lower: i32, best: i32) {
         let sides = (lower.max(best - DEEPEST_CUT)..best).rev().filter(|sides| sides % 2 == 0);
@@ -77,7 +89,8 @@ impl SymmetricSearch {
         for symmetry in quarter_turns.chain(half_turns(pieces, best - 1).take(2)) {
             if !self.started.contains(&symmetry) {
                 self.started.push(symmetry);
-                self.add(symmetry, Task::Start);
+                let start = self.question(symmetric::subproblem(pieces, symmetry));
+                self.add(symmetry, Task::Start(start));
             }
         }
     }
@@ -86,16 +99,17 @@ impl SymmetricSearch {
         let change =
             |to: &Symmetry| (to.frame.width - from.width).abs() + (to.frame.height - from.height).abs();
         if let Some(to) = half_turns(pieces, semiperimeter).min_by_key(change) {
-            self.add(to, Task::Stretch(stretching::stretch(template, from, to, pieces)));
+            let stretch =
+                self.question(stretching::stretch(template, from, to, pieces).subproblem("stretched"));
+            self.add(to, Task::Stretch(stretch));
         }
     }
 
     /// Returns whether the job goes on.
     fn work_on(&mut self, job: &mut Job, context: &Context<Pieces>) -> bool {
         let pieces = context.case();
-        let subproblem = match &mut job.task {
-            Task::Start => symmetric::subproblem(pieces, job.symmetry),
-            Task::Stretch(refill) => refill.clone().subproblem("stretched"),
+        let question = match &mut job.task {
+            Task::Start(question) | Task::Stretch(question) => question,
             Task::Mend(mending) => {
                 let before = mending.surplus(pieces);
                 mending.step(context, &mut self.rng);
@@ -106,10 +120,7 @@ impl SymmetricSearch {
                 return true;
             }
         };
-        // A session is not kept: those of many cases would fill the memory.
-        let allowance = FIRST_ALLOWANCE.max(2 * job.idle_work);
-        let mut question = Question::new(subproblem, EngineKind::Sat, allowance).with_seed(self.rng.random());
-        match (context.ask(&mut question), question.encoding()) {
+        match (context.ask(question), question.encoding()) {
             (Reply::Solved(values), Some(encoding)) => {
                 let (frame, placed) = (job.symmetry.frame, encoding.decoder.chosen(&values));
                 let mending = Mending::new(job.symmetry, placed);
@@ -155,15 +166,21 @@ impl Method<Pieces> for SymmetricSearch {
             [context.lower_bound(), context.objective().unwrap_or(0)].map(|value| (value / 2) as i32);
         self.add_starts(context.case(), lower, best);
         self.jobs.retain(|job| (lower..best).contains(&job.symmetry.frame.semiperimeter()));
-        let Some(next) = (0..self.jobs.len()).min_by_key(|&job| self.jobs[job].rank()) else {
+        let rank = |job: &Job| (job.idle_work + FIRST_ALLOWANCE) * job.handicap(lower, best);
+        let Some(next) = (0..self.jobs.len()).min_by_key(|&job| rank(&self.jobs[job])) else {
             return Step::Wait;
         };
         let (mut job, spent_before) = (self.jobs.remove(next), context.budget.spent());
         if self.work_on(&mut job, context) {
             job.idle_work += context.budget.spent() - spent_before + 1;
+            if job.handicap(lower, best) > MAX_HANDICAP_TO_KEEP
+                && let Task::Start(question) = &mut job.task
+            {
+                question.forget();
+            }
             self.jobs.push(job);
         }
         // A narrow gap is more often closed by a packing with no symmetry.
-        Step::Continue { weight: self.weight * f64::from((best - lower).min(4)) / 4.0 }
+        Step::Continue { weight: self.weight * f64::from((best - lower).min(8)) / 4.0 }
     }
 }
