@@ -34,7 +34,7 @@ impl Refutation {
         Self { name, at_most, by: method.into(), carried_from: None, proof: None }
     }
 
-    /// Only `ask` and an imported verdict make one of these, and neither does for a restriction.
+    /// Only `ask`, its cubes and an imported verdict make one of these, and never for a restriction.
     pub(super) fn by_engine(name: SubproblemName, at_most: u64, by: Authority, proof: Option<Proof>) -> Self {
         Self { proof: proof.map(Arc::new), ..Self::by_method(name, at_most, by.name()) }
     }

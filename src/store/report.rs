@@ -1,9 +1,10 @@
 //! A report that keeps every bound, even with several processes on it.
 
 use std::marker::PhantomData;
+use std::path::PathBuf;
 
 use super::{StoreError, StoredFile};
-use crate::format::report::Report;
+use crate::format::report::{Report, ReportError};
 use crate::format::text;
 use crate::problem::Problem;
 
@@ -20,7 +21,7 @@ impl<P: Problem> ReportStore<P> {
     /// Returns the report that the file holds too. A file of any other kind is refused.
     pub fn open(file: StoredFile, is_fresh: bool) -> Result<(Self, Option<Report>), StoreError> {
         let store = Self { file, is_fresh, problem: PhantomData };
-        let earlier = store.read()?;
+        let earlier = store.parse(&store.file.read()?)?;
         Ok((store, earlier))
     }
 
@@ -28,15 +29,22 @@ impl<P: Problem> ReportStore<P> {
         &self.file
     }
 
-    /// Merges `report` over what the file holds now.
-    pub fn save(&mut self, report: Report) -> Result<(), StoreError> {
+    /// Merges `report` over what the file holds now. A fresh store sets a report on another problem aside,
+    /// and returns where.
+    pub fn save(&mut self, report: Report) -> Result<Option<PathBuf>, StoreError> {
         self.save_with(|_| report)
     }
 
     /// As [`Self::save`], with a report that depends on what the file holds now.
-    pub fn save_with(&mut self, make: impl FnOnce(Option<&Report>) -> Report) -> Result<(), StoreError> {
-        self.file.locked(|| {
-            let earlier = self.read()?;
+    pub fn save_with(
+        &mut self,
+        make: impl FnOnce(Option<&Report>) -> Report,
+    ) -> Result<Option<PathBuf>, StoreError> {
+        let aside = self.file.locked(|| {
+            let bytes = self.file.read()?;
+            let earlier = self.parse(&bytes)?;
+            let is_displaced = earlier.is_none() && !text::decode(&bytes).trim().is_empty();
+            let aside = is_displaced.then(|| self.file.set_aside(&bytes)).transpose()?;
             let mut report = make(earlier.as_ref().filter(|_| !self.is_fresh));
             if let Some(mut earlier) = earlier {
                 if self.is_fresh {
@@ -44,18 +52,19 @@ impl<P: Problem> ReportStore<P> {
                 }
                 report = report.merged_over(earlier);
             }
-            self.file.write(report.to_json().as_bytes())
+            self.file.write(report.to_json().as_bytes())?;
+            Ok(aside)
         })?;
         self.is_fresh = false;
-        Ok(())
+        Ok(aside)
     }
 
-    fn read(&self) -> Result<Option<Report>, StoreError> {
-        let bytes = self.file.read()?;
-        let text = text::decode(&bytes);
+    fn parse(&self, bytes: &[u8]) -> Result<Option<Report>, StoreError> {
+        let text = text::decode(bytes);
         match Report::parse::<P>(&text) {
             Ok(report) => Ok(Some(report)),
             Err(_) if text.trim().is_empty() => Ok(None),
+            Err(ReportError::OtherProblem { .. }) if self.is_fresh => Ok(None),
             Err(error) => Err(self.file.of_other_kind(error)),
         }
     }

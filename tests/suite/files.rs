@@ -105,3 +105,19 @@ fn fresh_renews_only_the_chosen_cases() {
     assert_eq!(folder.column("after.json", "objective"), expected);
     assert_eq!(folder.column("good.json", "objective"), expected);
 }
+
+#[test]
+fn fresh_sets_aside_the_work_on_another_input_or_problem() {
+    let folder = Folder::new();
+    folder.write("one.in", "1 0 0 0 0 0 0");
+    folder.gapless("solve tetris tetris.in -o out --report r.json").expect(0, &[]);
+    let before = [folder.read("out"), folder.read("r.json")];
+    for (arguments, before) in
+        ["tetris one.in -o out", "line line.in --report r.json"].into_iter().zip(before)
+    {
+        folder.gapless(&format!("solve {arguments}")).expect(2, &[]);
+        let ran = folder.gapless(&format!("solve {arguments} --fresh")).expect(0, &["is kept as"]);
+        let aside = ran.err.split("is kept as ").nth(1).unwrap().lines().next().unwrap();
+        assert_eq!(folder.read(aside), before);
+    }
+}

@@ -99,7 +99,10 @@ fn what_is_open_is_exported_even_where_the_bound_lags_behind_the_forecast() {
     let folder = Folder::new();
     let input = crate::support::project_file("inputs/catan-classic.in");
     folder
-        .gapless(&format!("export catan '{}' --open -o open/", input.display()))
+        .gapless(&format!("solve catan '{}' --time-limit 0 --report r.json", input.display()))
+        .expect(0, &[]);
+    folder
+        .gapless(&format!("export catan '{}' --open --bounds r.json -o open/", input.display()))
         .expect(0, &["of 1 open case"]);
 }
 

@@ -1,6 +1,6 @@
 //! The report behind `--report`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use gapless::Problem;
@@ -44,7 +44,7 @@ impl<P: Problem> ReportOutput<P> {
 
     /// Saves, unless the output can be written only once.
     pub(in crate::cli) fn checkpoint(&mut self, report: Report) -> Result<()> {
-        Ok(self.store.as_mut().map_or(Ok(()), |store| store.save(report))?)
+        Ok(self.store.as_mut().map_or(Ok(()), |store| store.save(report).map(tell_of_aside))?)
     }
 
     /// The last save. If it fails, the report goes to a file in the temporary folder.
@@ -66,9 +66,15 @@ impl<P: Problem> ReportOutput<P> {
             report
         };
         let saved = match &mut self.store {
-            Some(store) => store.save_with(with_earlier).map_err(Into::into),
+            Some(store) => store.save_with(with_earlier).map(tell_of_aside).map_err(Into::into),
             None => self.target.write(report.to_json().as_bytes()),
         };
         saved.map_err(|error| rescue(error, report.to_json().as_bytes(), "report was", ".json"))
+    }
+}
+
+fn tell_of_aside(aside: Option<PathBuf>) {
+    if let Some(aside) = aside {
+        say!("warning: the report was on another problem, and is kept as {}", aside.display());
     }
 }

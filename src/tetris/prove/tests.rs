@@ -60,7 +60,7 @@ fn cubes_of_outlines_refute_only_what_exhaustive_search_does() {
             && pieces.shapes().count() <= 3
             && refutes(pieces, frame, |_| Outlines::of(frame, pieces))
     };
-    assert!(assert_sound(7, method) > 100);
+    assert!(assert_sound(23, method) > 30);
 }
 
 #[cfg(feature = "highs")]

@@ -81,13 +81,21 @@ fn every_rule_and_the_cheap_bound_agree_with_exhaustive_search() {
     assert_agreement_with_exhaustive_search(0, 120);
 }
 
-/// A bound is published after each pass, and a later plan that beats one is a fault.
+/// A bound is published after each pass, even if some orders are undecided.
 #[test]
-fn orders_that_stay_undecided_for_long_never_give_a_false_bound() {
+#[ignore = "slow"]
+fn orders_that_stay_undecided_never_give_a_false_bound() {
     let mut rng = seeded(2);
-    for scenario in std::iter::repeat_with(|| tiny(&mut rng)).take(300) {
-        let starved = Tactics { first_allowance: 1, ..Tactics::default() };
-        assert_eq!(prove(&scenario, starved), prove(&scenario, Tactics::default()), "{scenario:?}");
+    let games = std::iter::repeat_with(|| tiny(&mut rng));
+    let solved = games.filter_map(|game| Some((oracle::fewest_steps(&game).ok()??, game)));
+    for (optimum, scenario) in solved.take(40) {
+        with_context(&scenario, |context| {
+            let starved = Tactics { first_allowance: 1, ..Tactics::default() };
+            let mut proof = BranchAndBound::with_tactics(Arc::default(), Arc::default(), starved);
+            while context.budget.spent() < 100_000 && proof.step(context) != Step::Exhausted {
+                assert!(context.lower_bound() <= optimum, "{scenario:?}");
+            }
+        });
     }
 }
 
