@@ -24,6 +24,7 @@
 //!
 //! Without any cargo feature the crate has the rules, the models and the file formats, in pure Rust. `solve`
 //! adds the searches and varisat, `cadical` and `highs` add those engines, and `draw` adds pictures.
+#![cfg_attr(not(feature = "solve"), allow(dead_code, reason = "the rules have helpers for the searches"))]
 
 pub mod bound;
 pub mod catan;

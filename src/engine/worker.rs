@@ -110,7 +110,9 @@ impl Process {
         found: &mut dyn FnMut(Vec<i64>),
     ) -> Result<Option<Ending>, EngineError> {
         // If the child is gone, the loop below finds that out.
-        _ = self.requests.as_ref().map(|requests| requests.send(request));
+        if let Some(requests) = &self.requests {
+            _ = requests.send(request);
+        }
         while !budget.is_signalled() && cutoff.is_none_or(|cutoff| Instant::now() < cutoff) {
             match self.responses.recv_timeout(POLL) {
                 Ok(Response::Found(values)) => found(values),

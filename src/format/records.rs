@@ -12,7 +12,7 @@ use super::words::{ReadError, Words, looks_numeric};
 enum Layout {
     RecordPerLine,
     NumberPerLine,
-    OneLine,
+    AllTogether,
 }
 
 /// An input's numbers, in records such as a dot or a row of a map.
@@ -30,7 +30,7 @@ impl<'a> Records<'a> {
     pub fn new(words: Words<'a>, title: Vec<(usize, &'a str)>) -> Self {
         let mut ahead = words.clone();
         ahead.skip_line();
-        let layout = ahead.peek().is_none().then_some(Layout::OneLine);
+        let layout = ahead.peek().is_none().then_some(Layout::AllTogether);
         Self { words, layout, headings: title }
     }
 
@@ -68,7 +68,7 @@ impl<'a> Records<'a> {
             self.layout = Some(self.layout_ahead());
         }
         let (line_count, per_line) = match self.layout {
-            Some(Layout::OneLine) => return Ok(()),
+            Some(Layout::AllTogether) => return Ok(()),
             Some(Layout::NumberPerLine) => (width, 1),
             Some(Layout::RecordPerLine) | None => (1, width),
         };

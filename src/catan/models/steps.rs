@@ -264,9 +264,9 @@ impl Builder<'_> {
             bill(resource).map(|(count, cost)| most(count) * cost).sum::<i64>().min(out_of_reach - 1)
         });
         let trades = Trades::new(&mut self.model, step, self.scenario.rate, most_earned, most_spent, before);
-        for resource in 0..4 {
+        for (resource, most_spent) in most_spent.into_iter().enumerate() {
             let name = |family| name!(family, step, resource + 1);
-            let spent = self.amount(name("spent"), most_spent[resource]);
+            let spent = self.amount(name("spent"), most_spent);
             self.model.at_most(name("bill"), Sum::weighted(bill(resource)), spent);
             self.model.at_least(name("stock"), trades.gain(resource) + totals.earned[resource], spent);
         }

@@ -47,7 +47,7 @@ impl Action {
 }
 
 impl Plan {
-    /// The length of [`Self::text`], which need not fit in memory.
+    /// The length of the plan's file, which need not fit in memory.
     pub fn byte_count(&self) -> u64 {
         let lines = self
             .actions

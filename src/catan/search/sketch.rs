@@ -1,7 +1,7 @@
 //! A plan in outline, with rules of thumb for the rest: what annealing changes and measures.
 
 use super::paving::{Bend, Paving};
-use crate::catan::prove::economy::{Economy, deficit, first_in_strides, minus, plus, total};
+use crate::catan::prove::economy::{Economy, deficit, first_in_strides, first_where, minus, plus, total};
 use crate::catan::rules::income::{Income, Yield};
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::{Order, Payment, Timetable, plan_of};
@@ -123,17 +123,17 @@ impl Replay<'_> {
         // What all the builds would leave over at the end, apart from the offset.
         let mut left_over = income.earned(&self.yields[..GOAL - 1], end);
         let mut charges = [[0; 4]; GOAL];
-        for point in 1..GOAL {
+        for (point, charge) in charges.iter_mut().enumerate().skip(1) {
             let missed = if point < GOAL - 1 {
                 income.earned(&[self.yields[point]], sketch.steps[point].min(end))
             } else {
                 [0; 4]
             };
-            charges[point] = plus(self.costs[point], missed);
-            left_over = minus(left_over, charges[point]);
+            *charge = plus(self.costs[point], missed);
+            left_over = minus(left_over, *charge);
         }
         let mut offset = [0; 4];
-        for point in 1..GOAL {
+        for (point, &charge) in charges.iter().enumerate().skip(1) {
             let owing = minus(offset, self.costs[point]);
             let yields = &self.yields[..point];
             let from = self.timetable[point - 1].step.max(1);
@@ -172,7 +172,7 @@ impl Replay<'_> {
             let sold = economy.sell_spare(now, plus(plus(left_over, offset), sketch.bias[point]));
             self.timetable[point] = Payment::clearing(step, now, sold);
             offset = minus(plus(owing, economy.trade(now, sold)), income.earned(&[self.yields[point]], step));
-            left_over = plus(left_over, charges[point]);
+            left_over = plus(left_over, charge);
         }
         unreachable!("the last point returns")
     }
@@ -208,5 +208,8 @@ fn first_near(guess: u32, low: u32, high: u32, holds: impl Fn(u32) -> bool) -> O
         #[inline(always)]
         |by| holds(if is_late { guess - by } else { guess + by }) != is_late,
     );
-    if is_late { Some(changed.map_or(low, |by| guess - by + 1)) } else { changed.map(|by| guess + by) }
+    let first =
+        if is_late { Some(changed.map_or(low, |by| guess - by + 1)) } else { changed.map(|by| guess + by) };
+    debug_assert_eq!(first, first_where(low, high, holds), "the guess must make no difference");
+    first
 }
