@@ -42,6 +42,8 @@ struct Queue<P> {
     /// A case that no thread is on goes first, and of those the one that has had least for its share.
     ready: BTreeSet<(usize, u64, Reverse<usize>)>,
     working: usize,
+    /// The threads that wait for a step to end. Waking none still costs a system call.
+    idle: usize,
 }
 
 impl<P: Solvable> Queue<P> {
@@ -213,7 +215,7 @@ impl<'a, P: Solvable> Schedule<'a, P> {
     /// Runs tasks until each is done or has spent its quota.
     fn round(&self, tasks: Vec<Task<P>>, total: &Budget) -> Vec<Task<P>> {
         let most_threads = if self.may_share_a_case() { usize::MAX } else { tasks.len() };
-        let mut queue = Queue { tasks, ready: BTreeSet::new(), working: 0 };
+        let mut queue = Queue { tasks, ready: BTreeSet::new(), working: 0, idle: 0 };
         for task in 0..queue.tasks.len() {
             queue.enqueue(task);
         }
@@ -233,7 +235,9 @@ impl<'a, P: Solvable> Schedule<'a, P> {
                 if queue.working == 0 {
                     return;
                 }
+                queue.idle += 1;
                 queue = step_ended.wait(queue).unwrap_or_else(PoisonError::into_inner);
+                queue.idle -= 1;
                 continue;
             };
             let task = &mut queue.tasks[index];
@@ -246,7 +250,9 @@ impl<'a, P: Solvable> Schedule<'a, P> {
             queue.working += 1;
             if self.may_share_a_case() {
                 queue.enqueue(index);
-                step_ended.notify_one();
+                if queue.idle > 0 {
+                    step_ended.notify_one();
+                }
             }
             drop(queue);
 
@@ -270,7 +276,9 @@ impl<'a, P: Solvable> Schedule<'a, P> {
                 // Its methods may hold much memory.
                 queue.tasks[index].portfolio = Portfolio::new([]);
             }
-            step_ended.notify_all();
+            if queue.idle > 0 {
+                step_ended.notify_all();
+            }
         }
     }
 }

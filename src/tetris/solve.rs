@@ -87,7 +87,7 @@ fn proofs(pieces: &Pieces) -> Vec<Entry<Pieces>> {
     if pieces.count(Shape::T) == pieces.total() {
         methods.push(climbing::<Cited>(weight));
     }
-    let has_dp = frame_dp::suits(pieces);
+    let has_dp = frame_dp::suits(pieces) && pieces.total() > exhaustive::MAX_PIECES;
     if has_dp {
         methods.push(climbing::<FrameDp>(2.0 * weight).after(delay / 8));
     }

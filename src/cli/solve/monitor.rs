@@ -14,6 +14,8 @@ use super::progress::{Meter, describe_call};
 use crate::cli::Exit;
 use crate::cli::problems::Supported;
 
+/// Messages gather for this long, since waking for each of many costs more than small cases do.
+const BATCH_TIME: Duration = Duration::from_millis(1);
 /// How often the limits are looked at.
 const TICK: Duration = Duration::from_millis(20);
 /// How long a halted run may take to return. After that its results so far are saved without it.
@@ -109,7 +111,11 @@ impl<C: Supported> Monitor<'_, '_, C> {
             let next_tick = Instant::now() + TICK;
             // What has come in is always taken before the limits are looked at.
             loop {
-                match messages.recv_timeout(next_tick.saturating_duration_since(Instant::now())) {
+                let message = messages.try_recv().or_else(|_| {
+                    std::thread::sleep(BATCH_TIME);
+                    messages.recv_timeout(next_tick.saturating_duration_since(Instant::now()))
+                });
+                match message {
                     Ok(Message::Ended(outcome)) => return self.end(outcome),
                     Ok(message) => self.take(message),
                     Err(RecvTimeoutError::Timeout) => break,
