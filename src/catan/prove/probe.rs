@@ -175,7 +175,7 @@ impl<'a> Probe<'a> {
                     *earliest = (now + 1).max(*earliest);
                 }
             }
-            stride = 2 * stride + 1;
+            stride = self.deadline.min(2 * stride + 1);
             step = if point == LAST { None } else { self.next_step(point, &affordable_at, stride) };
         }
         if point < LAST {

@@ -70,7 +70,9 @@ impl Annealing {
     fn start_race(&mut self, context: &Context<Scenario>) {
         let longest = longest_plan(context.case());
         let best = context.objective().map_or(longest, |steps| steps as u32);
-        let horizon = longest.min(best + best / 4 + 1);
+        // With no plan yet, those that are a little too long show the way to one.
+        let horizon =
+            (best + best / 4 + 1).min(if context.objective().is_some() { longest } else { u32::MAX });
         self.prospects.take_if(|prospects| prospects.economy.horizon > horizon + horizon / 4);
         let prospects = self.prospects.get_or_insert_with(|| {
             context.budget.spend(context.case().map().size() as u64 + u64::from(horizon) / 50);
@@ -137,7 +139,7 @@ impl Annealing {
 
     /// Offers a sketch's own plan, and one with an exact timetable.
     fn offer(&mut self, context: &Context<Scenario>, economy: &Economy, sketch: Sketch) {
-        let best = context.objective().map_or(f64::INFINITY, |steps| steps as f64);
+        let best = context.objective().unwrap_or(u64::from(longest_plan(context.case())) + 1) as f64;
         if sketch.length <= best - 1.0
             && let Some(plan) = sketch.plan(economy).filter(|plan| f64::from(plan.steps) < best)
         {

@@ -26,8 +26,14 @@ pub(super) struct Prospects {
 }
 
 impl Prospects {
+    /// Past the last roll, the game goes on with the rolls from the start.
     pub(super) fn new(scenario: &Scenario, horizon: u32) -> Self {
-        let economy = Economy::new(scenario, horizon);
+        let economy = if horizon as usize > scenario.rolls.len() {
+            let rolls = scenario.rolls.iter().copied().cycle().take(horizon as usize).collect();
+            Economy::new(&Scenario { rolls, ..scenario.clone() }, horizon)
+        } else {
+            Economy::new(scenario, horizon)
+        };
         let earned = |vertex, step| economy.income.earned(&[economy.income.yield_at(vertex)], step);
         let second_point = |&vertex: &Vertex| {
             let affords =
