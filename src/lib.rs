@@ -24,7 +24,10 @@
 //!
 //! Without any cargo feature the crate has the rules, the models and the file formats, in pure Rust. `solve`
 //! adds the searches and varisat, `cadical` and `highs` add those engines, and `draw` adds pictures.
-#![cfg_attr(not(feature = "solve"), allow(dead_code, reason = "the rules have helpers for the searches"))]
+#![cfg_attr(
+    not(feature = "solve"),
+    allow(dead_code, unused_imports, reason = "the rules have helpers for the searches")
+)]
 
 pub mod bound;
 pub mod catan;
