@@ -138,6 +138,16 @@ impl<P: Solvable> Context<'_, P> {
         self.run.is_some_and(|run| run.settings.mode != Mode::Heuristic)
     }
 
+    pub(super) fn encode<D: Decoder<P::Answer> + 'static>(
+        &self,
+        subproblem: &Subproblem<P, D>,
+    ) -> Result<Encoding<D>, EngineError> {
+        let built = subproblem.encode(self.case());
+        let encoding = built.map_err(|error| EngineError::TooLarge(error.to_string()))?;
+        self.budget.spend(encoding.model.program().nonzeros() as u64 / NONZEROS_PER_WORK);
+        Ok(encoding)
+    }
+
     /// Gives a question its next turn with an engine.
     pub fn ask<D: Decoder<P::Answer> + 'static>(&self, question: &mut Question<P, D>) -> Reply {
         self.ask_assuming(question, &[])
@@ -182,18 +192,11 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
     fn take(&mut self) -> Result<Reply, EngineError> {
         let mut encoding = match self.question.encoding.take() {
             Some(encoding) => encoding,
-            None => self.build()?,
+            None => self.context.encode(&self.question.subproblem)?,
         };
         let reply = self.solve_with_cuts(&mut encoding);
         self.question.encoding = Some(encoding);
         reply
-    }
-
-    fn build(&self) -> Result<Encoding<D>, EngineError> {
-        let built = self.question.subproblem.encode(self.context.case());
-        let encoding = built.map_err(|error| EngineError::TooLarge(error.to_string()))?;
-        self.budget.spend(encoding.model.program().nonzeros() as u64 / NONZEROS_PER_WORK);
-        Ok(encoding)
     }
 
     fn solve_with_cuts(&mut self, encoding: &mut Encoding<D>) -> Result<Reply, EngineError> {

@@ -16,13 +16,13 @@ pub(crate) struct Cubes<P: Solvable, D> {
 impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
     /// If one of the subproblems in `covered` holds an answer, one of the cubes must have a solution.
     pub(crate) fn new(
-        case: &P,
+        context: &Context<P>,
         subproblem: Subproblem<P, D>,
         first_allowance: u64,
         cubes_of: impl FnOnce(&D) -> VecDeque<Vec<Lit>>,
         covered: Vec<SubproblemName>,
     ) -> Option<Self> {
-        let encoding = subproblem.encode(case).ok()?;
+        let encoding = context.encode(&subproblem).ok()?;
         let open = cubes_of(&encoding.decoder);
         let mut question = Question::new(subproblem, EngineKind::Sat, first_allowance);
         question.encoding = Some(encoding);

@@ -15,6 +15,8 @@ use crate::budget::{Budget, Signal};
 
 /// Under a work limit, a smaller share than this is not worth another round.
 const SMALLEST_QUOTA: u64 = 1000;
+/// A case keeps its thread for about this much work, so that small cases end one by one and free their memory.
+const TURN_LENGTH: u64 = 4000;
 /// The heuristic work that sizes a model. Changing it changes exported models.
 const SIZING_WORK: u64 = 300_000;
 
@@ -49,7 +51,7 @@ struct Queue<P> {
 impl<P: Solvable> Queue<P> {
     fn key(&self, task: usize) -> (usize, u64, Reverse<usize>) {
         let portfolio = &self.tasks[task].portfolio;
-        (portfolio.working(), portfolio.virtual_time(), Reverse(task))
+        (portfolio.working(), portfolio.virtual_time() / TURN_LENGTH, Reverse(task))
     }
 
     fn enqueue(&mut self, task: usize) {

@@ -1,6 +1,6 @@
 //! Draws a packing: pieces coloured by shape and outlined, with the perimeter marked.
 
-use super::{Cell, Orientation, Packing, Piece, Pieces, Shape};
+use super::{Cell, Packing, Piece, Pieces, Shape};
 use crate::picture::{Draw, FAULT_COLOUR, Figure, INK};
 use crate::problem::Place;
 
@@ -29,8 +29,9 @@ impl Draw for Pieces {
 /// One piece of each shape above its count.
 fn inventory(pieces: &Pieces) -> Figure {
     let sample = |shape: Shape| {
-        Orientation::all()
-            .find(|orientation| orientation.shape() == shape)
+        shape
+            .orientations()
+            .next()
             .map(|orientation| Piece { orientation, corner: (shape as i32 % 4 * 5, shape as i32 / 4 * 6) })
     };
     let mut figure = figure(&Packing::of_pieces(Shape::ALL.into_iter().filter_map(sample).collect()));

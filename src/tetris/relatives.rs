@@ -21,9 +21,7 @@ pub(super) fn kinship(pieces: &Pieces) -> Kinship {
 
 pub(super) fn learn_from(relative: &Best<Pieces>, context: &Context<Pieces>) {
     let (pieces, other) = (context.case(), **relative.case());
-    let changes = |other: &Pieces| -> u32 {
-        Shape::ALL.map(|shape| pieces.count(shape).abs_diff(other.count(shape))).iter().sum()
-    };
+    let changes = |other: &Pieces| pieces.changes_to(other.counts());
     let is_mirrored = changes(&other.mirrored()) < changes(&other);
     let other = if is_mirrored { other.mirrored() } else { other };
 

@@ -4,7 +4,6 @@ use super::prove::colouring::LpColouring;
 use super::prove::exhaustive::{self, Exhaustive};
 use super::prove::frame_dp::{self, FrameDp};
 use super::prove::ladder::{self, Attempt, Ladder};
-use super::prove::outlines::Outlines;
 use super::prove::sat::{self, FrameSat};
 use super::prove::{counting, theorems::Cited};
 use super::search::restarts::{Inbox, Restarts};
@@ -95,9 +94,7 @@ fn proofs(pieces: &Pieces) -> Vec<Entry<Pieces>> {
         let weight = if has_dp { weight / 3.0 } else { weight };
         // Counting several shapes in a large frame takes much memory, and is seldom decided.
         let delay = if pieces.total() < SMALL { delay } else { delay * shapes.pow(2) };
-        methods.extend(
-            [climbing::<Outlines>(weight), climbing::<FrameSat>(weight)].map(|entry| entry.after(delay)),
-        );
+        methods.push(climbing::<FrameSat>(weight).after(delay));
     }
     methods
 }

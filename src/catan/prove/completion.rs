@@ -81,6 +81,10 @@ impl<'a> CompletionBound<'a> {
             *number = self.timeline.course_number;
             *earned = self.course.earned_before(self.economy, self.course.tally.points, step).worth;
         }
+        debug_assert_eq!(
+            *earned,
+            self.course.earned_before(self.economy, self.course.tally.points, step).worth
+        );
         self.timeline.probes += 1;
         let mut funds = outset.offset + *earned + self.table.earned(rows, mark).rounded_up();
         if let Some(own) = outset.chosen {

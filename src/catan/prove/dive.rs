@@ -25,11 +25,13 @@ pub(super) struct Task {
     pub(super) branches: Option<Vec<Branch>>,
     /// The work that the node has taken, as far as it is known.
     pub(super) work: u64,
+    /// How often an order of the node has been left undecided.
+    pub(super) retries: u32,
 }
 
 impl Task {
     pub(super) fn whole(node: Node) -> Self {
-        Self { node: Arc::new(node), branches: None, work: 0 }
+        Self { node: Arc::new(node), branches: None, work: 0, retries: 0 }
     }
 }
 
@@ -169,7 +171,12 @@ impl Dive<'_> {
     fn defer(&mut self, node: &Arc<Node>, mut branches: Vec<Branch>, work: u64) {
         let next = branches.split_off(branches.len() - 1);
         for part in [next, branches].into_iter().filter(|part| !part.is_empty()) {
-            self.remainder.deferred.push(Task { node: Arc::clone(node), branches: Some(part), work });
+            self.remainder.deferred.push(Task {
+                node: Arc::clone(node),
+                branches: Some(part),
+                work,
+                retries: 0,
+            });
         }
     }
 

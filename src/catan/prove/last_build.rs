@@ -25,7 +25,8 @@ struct Ending<'a> {
 impl Dive<'_> {
     /// A node with an order that cannot be decided waits for the end of the pass, and for more work.
     pub(super) fn refute_last_builds(&mut self, task: Task) -> Result<(), Halt> {
-        let allowance = self.tactics.first_allowance.max(task.work);
+        let allowance =
+            self.tactics.first_allowance.saturating_mul(ALLOWANCE_GROWTH.saturating_pow(task.retries));
         let mut ending =
             Ending { node: &task.node, offers: Offers::default(), allowance, refuted_up_to: u32::MAX };
         let outcome = self.try_last_builds(&mut ending);
@@ -33,8 +34,7 @@ impl Dive<'_> {
         match outcome {
             Err(Halt::Stopped) => self.remainder.deferred.push(task),
             Ok(()) if refuted_up_to < self.deadline() => {
-                let work = allowance.saturating_mul(ALLOWANCE_GROWTH);
-                self.remainder.undecided.push((refuted_up_to, Task { work, ..task }));
+                self.remainder.undecided.push((refuted_up_to, Task { retries: task.retries + 1, ..task }));
             }
             outcome => return outcome,
         }

@@ -109,8 +109,7 @@ impl<C: Supported> Monitor<'_, '_, C> {
     fn watch(&mut self, messages: &Receiver<Message<C::Case>>) -> Ending {
         loop {
             let next_tick = Instant::now() + TICK;
-            // What has come in is always taken before the limits are looked at.
-            loop {
+            while Instant::now() < next_tick {
                 let message = messages.try_recv().or_else(|_| {
                     std::thread::sleep(BATCH_TIME);
                     messages.recv_timeout(next_tick.saturating_duration_since(Instant::now()))
@@ -127,6 +126,12 @@ impl<C: Supported> Monitor<'_, '_, C> {
             }
             match self.halted {
                 Some((stopped_by, since)) if since.elapsed() > WIND_DOWN => {
+                    for message in messages.try_iter().collect::<Vec<_>>() {
+                        match message {
+                            Message::Ended(outcome) => return self.end(outcome),
+                            message => self.take(message),
+                        }
+                    }
                     return Ending { stopped_by, is_repeatable: false };
                 }
                 Some(_) => {}

@@ -1,8 +1,10 @@
 //! The declarative models. Each covers the lines of n + 1 and n + 2 segments, which include an optimum.
 
+mod layers;
 mod links;
 mod ordered;
 mod positions;
+mod ranks;
 mod tours;
 
 use super::Dots;

@@ -1,5 +1,6 @@
 //! The model `positions`: which dot is passed at each position. See models/line-positions.md.
 
+use super::ranks::{self, Reach};
 use super::{by_heading, chosen_heading, per_heading, with_waste};
 use crate::line::rules::pass::{Heading, Pass};
 use crate::line::{Dots, Polyline};
@@ -24,8 +25,8 @@ pub(crate) fn build(dots: &Dots, at_most: u64) -> Encoding<Positions> {
     let positions = Positions { dots: dots.clone(), at, headings };
     positions.form_a_permutation(&mut model);
     let rises = [0, 1].map(|axis| {
-        let past = positions.order_encode(&mut model, dots, axis);
-        compare_neighbours(&mut model, &past, axis)
+        let reaches = positions.order_encode(&mut model, dots, axis);
+        compare_neighbours(&mut model, &reaches, axis)
     });
     positions.count_waste(&mut model, &rises, wasted);
     Encoding { model, decoder: positions }
@@ -39,20 +40,18 @@ impl Positions {
         }
     }
 
-    /// Per position and rank r from 0 to n - 2, whether the dot there has a rank above r. These rows
-    /// also put exactly one dot at each position.
-    fn order_encode(&self, model: &mut Model, dots: &Dots, axis: usize) -> Vec<Vec<Var>> {
+    /// The rank of the dot at each position. These rows also put exactly one dot there.
+    fn order_encode(&self, model: &mut Model, dots: &Dots, axis: usize) -> Vec<Reach> {
         let encode = |(position, at): (usize, &Vec<Var>)| {
-            let past: Vec<Var> = (1..dots.count())
-                .map(|rank| model.boolean(name!(["x_past", "y_past"][axis], position + 1, rank)))
-                .collect();
+            let family = ["x_past", "y_past"][axis];
+            let past = (1..dots.count()).map(|rank| model.boolean(name!(family, position + 1, rank)).into());
+            let reach: Reach = [Lit::TRUE].into_iter().chain(past).chain([Lit::FALSE]).collect();
             for (rank, dot) in dots.along(axis).enumerate() {
                 // The dot there is before this rank, of it, or past it.
-                let is_before = rank.checked_sub(1).map_or(Lit::FALSE, |below| !past[below]);
                 let name = name!(["x_rank", "y_rank"][axis], position + 1, rank + 1);
-                model.exactly_one(name, [is_before, at[dot].into(), past.get(rank).copied().into()]);
+                model.exactly_one(name, [!reach[rank], at[dot].into(), reach[rank + 1]]);
             }
-            past
+            reach
         };
         self.at.iter().enumerate().map(encode).collect()
     }
@@ -64,62 +63,39 @@ impl Positions {
         for (position, [here, next]) in self.headings.array_windows().enumerate() {
             let jump = model.boolean(name!("jump_after", position + 1));
             wastes.push(jump.into());
-            let leads = |heading: Heading| {
-                Some(Lit::from(rises[heading.axis()][position]))
-                    .map(|rises| if heading.is_rising() { rises } else { !rises })
-            };
+            let rises = rises.each_ref().map(|rises| rises[position]);
             for from in Heading::ALL {
-                let (leaves, arrives) = (here[from as usize], next[from as usize]);
-                model.clause(
-                    name!("leaves_towards", position + 1, from),
-                    [jump.into(), !leaves].into_iter().chain(leads(from)),
-                );
-                model.clause(
-                    name!("arrives_onwards", position + 1, from),
-                    [jump.into(), !arrives].into_iter().chain(leads(from)),
-                );
-                for to in Heading::ALL {
-                    let neither = [!leaves, !next[to as usize]].into_iter();
-                    if to.axis() == from.axis() {
-                        model.clause(
-                            name!("turns", position + 1, from, to),
-                            neither.clone().chain([jump.into()]),
-                        );
-                    }
-                    if to != from.reversed() {
-                        model.clause(
-                            name!("jump_is_short", position + 1, from, to),
-                            neither.chain(leads(from)).chain(leads(to).filter(|_| to != from)),
-                        );
-                    }
+                let is_ahead = ranks::leads(rises, from);
+                for (family, heads) in [("leaves_towards", here), ("arrives_onwards", next)] {
+                    model.clause(
+                        name!(family, position + 1, from),
+                        [jump.into(), !heads[from as usize], is_ahead],
+                    );
+                }
+                for to in [from, from.reversed()] {
+                    let turns = [!here[from as usize], !next[to as usize], jump.into()];
+                    model.clause(name!("turns", position + 1, from, to), turns);
                 }
             }
+            ranks::keep_jump_short(model, rises, [*here, *next], Lit::FALSE, |from, to| {
+                name!("jump_is_short", position + 1, from, to)
+            });
         }
         model.equal(name!("waste"), Sum::of(wastes), wasted);
     }
 }
 
 /// Per position but the last, whether the next dot is further along the axis.
-fn compare_neighbours(model: &mut Model, past: &[Vec<Var>], axis: usize) -> Vec<Var> {
-    let compare = |(position, [here, next]): (usize, &[Vec<Var>; 2])| {
+fn compare_neighbours(model: &mut Model, reaches: &[Reach], axis: usize) -> Vec<Var> {
+    let families = [["x_goes_up", "x_goes_down"], ["y_goes_up", "y_goes_down"]][axis];
+    let compare = |(position, neighbours): (usize, &[Reach; 2])| {
         let rises = model.boolean(name!(["x_rises", "y_rises"][axis], position + 1));
-        let directions = [
-            (["x_goes_up", "y_goes_up"], !rises, here, next),
-            (["x_goes_down", "y_goes_down"], rises.into(), next, here),
-        ];
-        for (families, otherwise, lower, higher) in directions {
-            for rank in 0..=here.len() {
-                let lower_is_below = rank.checked_sub(1).map(|below| !lower[below]);
-                let higher_is_past = higher.get(rank).map(|&var| Lit::from(var));
-                model.clause(
-                    name!(families[axis], position + 1, rank + 1),
-                    [Some(otherwise), lower_is_below, higher_is_past].into_iter().flatten(),
-                );
-            }
-        }
+        ranks::compare(model, rises, neighbours.each_ref(), |direction, rank| {
+            name!(families[direction], position + 1, rank)
+        });
         rises
     };
-    past.array_windows().enumerate().map(compare).collect()
+    reaches.array_windows().enumerate().map(compare).collect()
 }
 
 impl Decoder<Polyline> for Positions {

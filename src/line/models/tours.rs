@@ -2,27 +2,38 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::layers::Layers;
+use crate::line::rules::fragments::Join;
+use crate::line::rules::partial_line::{End, PartialLine};
 use crate::line::rules::pass::{Heading, Pass, waste};
 use crate::line::{Dots, Polyline};
 use crate::model::{Decoder, Lit, Model, Var, name};
 
-/// A dot passed with a heading, and the ways in which the line can come to it and leave it.
+/// A dot of the core passed with a heading, and the ways in which the line can come to it and leave it.
 #[derive(Debug, Clone)]
 pub(super) struct Node {
-    pub(super) dot: usize,
+    /// The dot's place from the inside out, and its number in the input.
+    pub(super) depth: usize,
+    pub(super) number: usize,
     pub(super) pass: Pass,
     pub(super) used: Var,
     pub(super) first: Var,
     pub(super) last: Var,
-    /// The wasted segment comes just after or just before this pass. A model for n + 1 has neither.
-    pub(super) jump_from: Option<Var>,
-    pub(super) jump_to: Option<Var>,
-    /// The links, each with its leg unless it is within the core.
-    pub(super) ways_in: Vec<(Var, Option<usize>)>,
-    pub(super) ways_out: Vec<(Var, Option<usize>)>,
+    /// The jump comes just after or just before this pass. A model for n + 1 has none.
+    pub(super) jump_from: Lit,
+    pub(super) jump_to: Lit,
+    pub(super) ways_in: Vec<Var>,
+    pub(super) ways_out: Vec<Var>,
 }
 
-/// A link between two nodes of the core.
+impl Node {
+    /// Whether the jump starts here (end 0), or lands here (end 1).
+    pub(super) fn jump(&self, end: usize) -> Lit {
+        [self.jump_from, self.jump_to][end]
+    }
+}
+
+/// A link between two nodes.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Link {
     pub(super) from: usize,
@@ -30,91 +41,87 @@ pub(super) struct Link {
     pub(super) var: Var,
 }
 
-/// A sort of open end.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Open {
-    pub(super) leg: usize,
-    /// Whether the line goes on from it, and does not come to it.
-    pub(super) is_head: bool,
-    pub(super) heading: Heading,
-}
-
 /// The variables of a link model.
 #[derive(Debug)]
 pub(super) struct Links {
-    dots: Dots,
-    /// The dots from the inside out.
-    pub(super) by_depth: Vec<usize>,
-    core_size: usize,
+    pub(super) dots: Dots,
     pub(super) nodes: Vec<Node>,
-    /// Two for each ordered pair of dots.
+    /// Two for each ordered pair of the core's dots.
     pub(super) core_links: Vec<Link>,
-    /// The nodes that may leave an end open, and those that may close one, from the inside out within a sort.
-    pub(super) opened: Vec<(usize, Open, Var)>,
-    pub(super) closed: Vec<(usize, Open, Var)>,
+    pub(super) layers: Layers,
 }
 
+/// Nodes in the order in which they are passed.
+type Tour = Vec<usize>;
+
 impl Links {
-    pub(super) fn new(dots: &Dots, core_size: usize) -> Self {
-        let by_x = Vec::from_iter(dots.along(0));
-        Self {
-            dots: dots.clone(),
-            by_depth: dots.peeling().ranks.iter().map(|ranks| by_x[ranks[0] as usize]).collect(),
-            core_size,
-            nodes: Vec::new(),
-            core_links: Vec::new(),
-            opened: Vec::new(),
-            closed: Vec::new(),
-        }
+    pub(super) fn node_of(depth: usize, heading: Heading) -> usize {
+        4 * depth + heading as usize
     }
 
-    pub(super) fn node_of(dot: usize, heading: Heading) -> usize {
-        4 * dot + heading as usize
+    /// One node of each dot of the core.
+    pub(super) fn core(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().step_by(4)
     }
 
-    pub(super) fn core(&self) -> &[usize] {
-        &self.by_depth[..self.core_size]
-    }
-
-    fn find(&self, var: fn(&Node) -> Option<Var>, values: &[i64]) -> Option<usize> {
-        self.nodes.iter().position(|node| Lit::from(var(node)).is_true(values))
-    }
-
-    fn successors(&self, values: &[i64]) -> FxHashMap<usize, usize> {
+    /// The legs before and after the jump, and the cycles.
+    fn tours(&self, values: &[i64]) -> ([Tour; 2], Vec<Tour>) {
         let chosen = self.core_links.iter().filter(|link| link.var.is_true(values));
         let mut next: FxHashMap<usize, usize> = chosen.map(|link| (link.from, link.to)).collect();
-        next.extend(self.find(|node| node.jump_from, values).zip(self.find(|node| node.jump_to, values)));
-        // No two ends of a sort are open at once, so they are closed in the order in which they were opened.
-        let is_chosen = |&&(_, _, var): &&(usize, Open, Var)| var.is_true(values);
-        for (&(inner, open, _), &(outer, ..)) in
-            self.opened.iter().filter(is_chosen).zip(self.closed.iter().filter(is_chosen))
-        {
-            next.extend([if open.is_head { (inner, outer) } else { (outer, inner) }]);
-        }
-        next
-    }
-
-    /// The nodes of the path, and of each cycle, in order.
-    fn tours(&self, values: &[i64]) -> (Vec<usize>, Vec<Vec<usize>>) {
-        let mut next = self.successors(values);
-        let mut walk = |start: Option<usize>| -> Vec<usize> {
+        let mut walk = |start: Option<usize>| -> Tour {
             std::iter::successors(start, |node| next.remove(node)).collect()
         };
-        let path = walk(self.find(|node| Some(node.first), values));
-        let mut cycles: Vec<Vec<usize>> = (0..self.nodes.len()).map(|node| walk(Some(node))).collect();
+        let first = self.nodes.iter().position(|node| node.first.is_true(values));
+        let landing = self.nodes.iter().position(|node| node.jump_to.is_true(values));
+        let legs = [first, landing].map(&mut walk);
+        let mut cycles: Vec<Tour> = (0..self.nodes.len()).map(|node| walk(Some(node))).collect();
         cycles.retain_mut(|cycle| cycle.pop().is_some() && !cycle.is_empty());
-        (path, cycles)
+        (legs, cycles)
+    }
+
+    /// The passes of the core's legs and the outer dots.
+    fn path(&self, legs: [Tour; 2], values: &[i64]) -> Option<Vec<Pass>> {
+        let ((start, _), joins) = self.layers.path(values)?;
+        let pieces = if start.count() == 2 { legs.into() } else { vec![legs.concat()] };
+        let mut line = PartialLine::new(self.dots.peeling());
+        for (piece, head) in pieces.into_iter().zip([0, 2]) {
+            for (place, node) in piece.into_iter().map(|node| &self.nodes[node]).enumerate() {
+                line.join(
+                    node.depth,
+                    Join { heading: node.pass.heading, from: (place > 0).then_some(head), into: None },
+                );
+            }
+        }
+        for (depth, join) in (self.core().count()..).zip(joins) {
+            line.open = line.open.sorted_by(End::heading);
+            line.join(depth, join);
+        }
+        Some(line.passes(&self.dots).collect())
+    }
+
+    /// A line's passes of the core, cut where it leaves the core or wastes a segment.
+    fn legs_of(&self, line: &Polyline) -> Vec<Tour> {
+        let depths: FxHashMap<usize, usize> = self.core().map(|node| (node.number - 1, node.depth)).collect();
+        let node_of = |(dot, heading)| depths.get(&dot).map(|&depth| Self::node_of(depth, heading));
+        let nodes: Vec<Option<usize>> = line.passes(&self.dots).into_iter().map(node_of).collect();
+        let are_linked = |from: &Option<usize>, to: &Option<usize>| {
+            from.zip(*to).is_some_and(|(from, to)| waste(self.nodes[from].pass, self.nodes[to].pass) == 0)
+        };
+        nodes.chunk_by(are_linked).filter_map(|leg| leg.iter().copied().collect()).collect()
+    }
+
+    fn reversed(&self, leg: &Tour) -> Tour {
+        let backwards = leg.iter().rev().map(|&node| &self.nodes[node]);
+        backwards.map(|node| Self::node_of(node.depth, node.pass.heading.reversed())).collect()
     }
 }
 
 impl Decoder<Polyline> for Links {
     fn decode(&self, values: &[i64]) -> Option<Polyline> {
-        let passes = |nodes: Vec<usize>| -> Vec<Pass> {
-            nodes.into_iter().map(|node| self.nodes[node].pass).collect()
-        };
-        let (path, cycles) = self.tours(values);
-        let mut path = passes(path);
-        let mut cycles: Vec<_> = cycles.into_iter().map(passes).collect();
+        let passes = |cycle: Tour| cycle.into_iter().map(|node| self.nodes[node].pass).collect();
+        let (legs, cycles) = self.tours(values);
+        let mut path = self.path(legs, values)?;
+        let mut cycles: Vec<Vec<Pass>> = cycles.into_iter().map(passes).collect();
         while !cycles.is_empty() {
             let spliced = cycles.iter().position(|cycle| splice(&mut path, cycle))?;
             cycles.swap_remove(spliced);
@@ -122,39 +129,37 @@ impl Decoder<Polyline> for Links {
         Some(Polyline::through(path))
     }
 
+    /// The core's passes and links, with each of two legs in either direction.
     fn describe(&self, line: &Polyline) -> Vec<Vec<(Var, i64)>> {
-        let path: Vec<usize> =
-            line.passes(&self.dots).into_iter().map(|(dot, heading)| Self::node_of(dot, heading)).collect();
-        let steps: FxHashMap<usize, usize> = path.array_windows().map(|&[from, to]| (from, to)).collect();
-        let mut chosen: Vec<Var> = path.iter().map(|&node| self.nodes[node].used).collect();
-        chosen.extend([self.nodes[path[0]].first, self.nodes[path[path.len() - 1]].last]);
-        chosen.extend(
-            self.core_links
-                .iter()
-                .filter(|link| steps.get(&link.from) == Some(&link.to))
-                .map(|link| link.var),
-        );
-        for [from, to] in path.array_windows().map(|pair| pair.map(|node| &self.nodes[node])) {
-            if waste(from.pass, to.pass) > 0 {
-                chosen.extend(from.jump_from.into_iter().chain(to.jump_to));
-            }
-        }
-        vec![chosen.into_iter().map(|var| (var, 1)).collect()]
+        let legs = self.legs_of(line);
+        let way = |flips: usize| {
+            let directed = |(number, leg): (usize, &Tour)| {
+                if flips >> number.min(1) & 1 == 1 { self.reversed(leg) } else { leg.clone() }
+            };
+            let legs: Vec<Tour> = legs.iter().enumerate().map(directed).collect();
+            let steps: FxHashSet<&[usize; 2]> = legs.iter().flat_map(|leg| leg.array_windows()).collect();
+            let links = self.core_links.iter().filter(|link| steps.contains(&[link.from, link.to]));
+            let passes = legs.iter().flatten().map(|&node| self.nodes[node].used);
+            passes.chain(links.map(|link| link.var)).map(|var| (var, 1)).collect()
+        };
+        (0..1 << legs.len().min(2)).map(way).collect()
     }
 
-    /// The line must come into each cycle's set of dots from outside it, or start there.
+    /// The path must come into each cycle's set of dots from outside it, or start there.
     fn add_cuts(&self, values: &[i64], model: &mut Model) -> bool {
         let cycles = self.tours(values).1;
         for cycle in &cycles {
-            let dots: FxHashSet<usize> = cycle.iter().map(|&node| self.nodes[node].dot).collect();
-            let enters = |link: &&Link| !dots.contains(&(link.from / 4)) && dots.contains(&(link.to / 4));
-            let mut ways_in: Vec<Var> = self.core_links.iter().filter(enters).map(|link| link.var).collect();
-            for node in self.nodes.iter().filter(|node| dots.contains(&node.dot)) {
-                ways_in.extend(node.ways_in.iter().filter(|(_, leg)| leg.is_some()).map(|&(var, _)| var));
-                ways_in.extend(node.jump_to.into_iter().chain([node.first]));
-            }
+            let depths: FxHashSet<usize> = cycle.iter().map(|&node| self.nodes[node].depth).collect();
+            let is_inside = |node: &Node| depths.contains(&node.depth);
+            let enters = |link: &&Link| !is_inside(&self.nodes[link.from]) && is_inside(&self.nodes[link.to]);
+            let links = self.core_links.iter().filter(enters).map(|link| link.var.into());
+            let starts = self
+                .nodes
+                .iter()
+                .filter(|node| is_inside(node))
+                .flat_map(|node| [node.jump_to, node.first.into()]);
             let name = name!("no_subtour", model.program().constraints().len());
-            model.clause(name, ways_in);
+            model.clause(name, links.chain(starts));
         }
         !cycles.is_empty()
     }
@@ -162,8 +167,7 @@ impl Decoder<Polyline> for Links {
 
 /// Opens the cycle, in either direction, and puts it into the path wherever that adds no waste.
 fn splice(path: &mut Vec<Pass>, cycle: &[Pass]) -> bool {
-    let backwards: Vec<Pass> =
-        cycle.iter().rev().map(|pass| Pass { heading: pass.heading.reversed(), ..*pass }).collect();
+    let backwards: Vec<Pass> = cycle.iter().rev().map(|pass| pass.reversed()).collect();
     for cycle in [cycle, &backwards] {
         for start in 0..cycle.len() {
             let opened = [&cycle[start..], &cycle[..start]].concat();

@@ -8,10 +8,10 @@ use std::rc::Rc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::fragments::{Fragments, Join, MAX_FRAGMENTS, starts_freely};
-use super::partial_line::{End, PartialLine};
 use super::zones::{Zones, most_pieces};
 use crate::budget::Budget;
+use crate::line::rules::fragments::{Fragments, Join, MAX_FRAGMENTS, starts_freely};
+use crate::line::rules::partial_line::{End, PartialLine};
 use crate::line::rules::pass::{Heading, Pass, waste};
 use crate::line::rules::peeling::{Corner, Role};
 use crate::line::{Dots, Point, Polyline};
@@ -124,8 +124,12 @@ impl Sweep<'_> {
             self.forget();
             return self.extend(states, dot, most_pieces, budget);
         };
-        if let Some(layer) = self.steps.get(&(states.as_ptr(), corner, zone)) {
-            return Some(layer.clone());
+        if let Some(layer) = self.steps.get(&(states.as_ptr(), corner, zone)).cloned() {
+            debug_assert!(
+                self.is_step(states, dot, most_pieces, &layer),
+                "a remembered step must still hold"
+            );
+            return Some(layer);
         }
         if self.remembered_states > MAX_REMEMBERED_STATES {
             self.forget();
@@ -135,6 +139,14 @@ impl Sweep<'_> {
         let source = self.remember(Rc::clone(states));
         self.steps.insert((source.as_ptr(), corner, zone), layer.clone());
         Some(layer)
+    }
+
+    /// Whether working the step out again gives this layer.
+    fn is_step(&mut self, states: &[State], dot: usize, most_pieces: usize, layer: &Layer) -> bool {
+        let count = self.way_back_count;
+        let again = self.extend(states, dot, most_pieces, &Budget::unlimited());
+        self.way_back_count = count;
+        again.is_none_or(|again| again.states == layer.states)
     }
 
     fn remember(&mut self, states: Rc<[State]>) -> Rc<[State]> {

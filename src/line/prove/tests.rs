@@ -1,11 +1,11 @@
 //! Each bound and each model by itself, against every way to order and head the dots.
 
 use super::corners::corner_bound;
-use super::partial_line::PartialLine;
 use super::sweep::{Breadth, Swept, sweep};
 use crate::budget::Budget;
 use crate::engine::values_of;
 use crate::generate::Generate;
+use crate::line::rules::partial_line::PartialLine;
 use crate::line::rules::pass::{Heading, Pass, waste};
 use crate::line::{Dots, Polyline};
 use crate::model::Modelled;

@@ -46,6 +46,12 @@ pub(crate) struct Pass {
     pub(crate) heading: Heading,
 }
 
+impl Pass {
+    pub(crate) fn reversed(self) -> Self {
+        Self { heading: self.heading.reversed(), ..self }
+    }
+}
+
 /// The fewest segments that must lie between two passes. docs/line.md proves this table.
 pub(crate) fn waste(from: Pass, to: Pass) -> u8 {
     let overshoots = |heading: Heading| u8::from(!heading.leads(from.dot, to.dot));

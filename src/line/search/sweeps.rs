@@ -3,8 +3,8 @@
 use super::winding;
 use crate::bound::Bound;
 use crate::line::Dots;
-use crate::line::prove::partial_line::PartialLine;
 use crate::line::prove::sweep::{Breadth, Swept, sweep};
+use crate::line::rules::partial_line::PartialLine;
 use crate::run::{Context, Method, Step};
 
 /// Per sweep: how many of the outermost rings it searches, and how broadly. The automaton threads the

@@ -1,8 +1,9 @@
 //! The first answer: the corner automaton places the corner dots, and each ring is wound onto an end.
 
-use crate::line::prove::automaton::{AUTOMATON, Run, StateSet};
-use crate::line::prove::fragments::Join;
-use crate::line::prove::partial_line::{End, PartialLine};
+use crate::line::prove::corners::Run;
+use crate::line::rules::automaton::{AUTOMATON, StateSet};
+use crate::line::rules::fragments::Join;
+use crate::line::rules::partial_line::{End, PartialLine};
 use crate::line::rules::pass::Heading;
 use crate::line::rules::peeling::{Peeling, Role};
 use crate::line::{Dots, Polyline};

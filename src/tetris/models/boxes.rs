@@ -3,7 +3,7 @@
 use super::placements::{Placements, by_region, count_name};
 use crate::model::{Encoding, Lit, Model, Sum, Var, name};
 use crate::tetris::rules::frame::{Frame, frames, least_semiperimeter};
-use crate::tetris::{Cell, Orientation, Piece, Pieces};
+use crate::tetris::{Cell, Piece, Pieces};
 
 /// The relaxation still limits a shape that has this many pieces or fewer.
 const FEW: u32 = 12;
@@ -35,7 +35,7 @@ pub(super) fn size(pieces: &Pieces, at_most: u64) -> u64 {
     let cells: u64 = row_lengths(&frames).iter().map(|&length| length as u64).sum();
     let box_cells =
         |frame: &Frame| frame.width as u64 * frame.height as u64 * if frame.extra_runs == 0 { 2 } else { 1 };
-    let orientations = Orientation::all().filter(|orientation| pieces.count(orientation.shape()) > 0).count();
+    let orientations = pieces.orientations().count();
     let per_cell = 5 * orientations as u64 + 26;
     cells * per_cell + frames.iter().map(box_cells).sum::<u64>() + 3 * frames.len() as u64 + 4
 }
@@ -118,9 +118,7 @@ impl<'a> Builder<'a> {
             self.filled.iter().map(|row| row.iter().map(|&filled| vec![!filled]).collect()).collect();
         let mut placements = Placements::new(self.pieces);
         for (corner, _) in self.cells() {
-            for orientation in
-                Orientation::all().filter(|orientation| self.pieces.count(orientation.shape()) > 0)
-            {
+            for orientation in self.pieces.orientations() {
                 let piece = Piece { orientation, corner };
                 if piece.cells().into_iter().all(|cell| self.filled_at(cell).is_some()) {
                     let var = placements.add(&mut self.model, piece);

@@ -18,7 +18,7 @@ pub(crate) type Colouring = Vec<[i64; 2]>;
 /// Its solutions are colourings and not answers, so as a restriction it gives no bound by itself.
 pub(crate) fn subproblem(pieces: &Pieces, frame: Frame) -> Subproblem<Pieces, Weights> {
     let name = SubproblemName::new(FAMILY, [frame.width as u64, frame.height as u64, frame.perimeter()]);
-    let orientations = pieces.shapes().flat_map(|shape| shape.orientations()).count() as u64;
+    let orientations = pieces.orientations().count() as u64;
     let size = (frame.width * frame.height + frame.width + frame.height) as u64 * (5 * orientations + 14);
     Subproblem::part(name, Kind::Restriction, frame.perimeter(), size, move |pieces| build(pieces, frame))
 }

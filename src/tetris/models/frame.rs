@@ -3,7 +3,7 @@
 use super::placements::{Placements, by_region, count_name};
 use crate::model::{Encoding, Kind, Lit, Model, Subproblem, SubproblemName, Sum, Var, name};
 use crate::tetris::rules::frame::Frame;
-use crate::tetris::{Cell, Pieces, Shape};
+use crate::tetris::{Cell, Pieces};
 
 pub(super) const FAMILY: &str = "frame";
 pub(super) const TILING: &str = "tiling";
@@ -25,7 +25,7 @@ pub(crate) fn tiling(pieces: &Pieces, frame: Frame) -> Subproblem<Pieces, Placem
 }
 
 fn size(pieces: &Pieces, frame: Frame) -> u64 {
-    let orientations = pieces.shapes().flat_map(Shape::orientations).count() as u64;
+    let orientations = pieces.orientations().count() as u64;
     (frame.width * frame.height) as u64 * (5 * orientations + 60) + 20
 }
 
@@ -113,9 +113,7 @@ impl<'a> Builder<'a> {
     fn find_extra_runs(&mut self) -> Vec<(Cell, Var)> {
         let frame = self.frame;
         let mut extra_runs = Vec::new();
-        for (axis, line) in
-            [0, 1].into_iter().flat_map(|axis| frame.lines(axis).map(move |line| (axis, line)))
-        {
+        for (axis, line) in frame.all_lines() {
             let before_run = self.empty_from_end(2 * axis, line.iter().copied());
             if self.frame.extra_runs == 0 {
                 let after_run = self.empty_from_end(2 * axis + 1, line.iter().rev().copied());

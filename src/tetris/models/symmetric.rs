@@ -72,7 +72,7 @@ impl Refill {
 
 /// The subproblem of [`Refill::loose`]. Nothing is built until it is encoded.
 pub(crate) fn subproblem(pieces: &Pieces, symmetry: Symmetry) -> Subproblem<Pieces, Placements> {
-    let orientations = pieces.shapes().flat_map(Shape::orientations).count() as u64;
+    let orientations = pieces.orientations().count() as u64;
     let candidates = orientations * (symmetry.frame.width * symmetry.frame.height) as u64;
     restriction(FAMILY, symmetry, candidates, move |pieces| Refill::loose(pieces, symmetry).build(pieces))
 }

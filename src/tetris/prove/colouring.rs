@@ -49,7 +49,7 @@ fn heaviest_runs(colouring: &Colouring, frame: Frame) -> i64 {
     let most = frame.extra_runs as usize;
     // Each list is by the extra runs allowed.
     let mut all_lines = vec![0; most + 1];
-    for (axis, line) in [0, 1].into_iter().flat_map(|axis| frame.lines(axis).map(move |line| (axis, line))) {
+    for (axis, line) in frame.all_lines() {
         let (mut ending_here, mut so_far) = (vec![IMPOSSIBLE; most + 1], vec![IMPOSSIBLE; most + 1]);
         for weight in line.into_iter().map(|cell| colouring[frame.index(cell)][axis]) {
             for extra in (0..=most).rev() {

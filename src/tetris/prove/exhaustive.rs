@@ -4,7 +4,7 @@ use super::ladder::{Attempt, refute};
 use crate::budget::Budget;
 use crate::run::Context;
 use crate::tetris::rules::frame::Frame;
-use crate::tetris::{Orientation, Packing, Piece, Pieces};
+use crate::tetris::{Packing, Piece, Pieces};
 
 /// Up to this many pieces, exhaustive search beats the other methods.
 pub(crate) const MAX_PIECES: u32 = 12;
@@ -67,8 +67,7 @@ fn search(pieces: &Pieces, frame: Frame, budget: &Budget) -> Searched {
     let Frame { width, height, extra_runs } =
         if frame.width > frame.height { frame.transposed() } else { frame };
     let starting_at = |index: i32| {
-        let present = Orientation::all().filter(|orientation| pieces.count(orientation.shape()) > 0);
-        let placed = present.map(|orientation| Piece {
+        let placed = pieces.orientations().map(|orientation| Piece {
             orientation,
             corner: (index % width - orientation.cells()[0].0, index / width),
         });

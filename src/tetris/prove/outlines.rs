@@ -3,45 +3,27 @@
 use std::collections::BTreeSet;
 
 use super::balance::{self, staircases};
-use super::ladder::{Attempt, both_ways};
+use super::ladder::both_ways;
 use super::sat::FIRST_WORK_PER_CELL;
-use super::{exhaustive, theorems};
 use crate::run::{Context, Cubes};
 use crate::tetris::models::{Placements, frame};
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::{Cell, Pieces};
 
-/// This slack has 574 outlines. With more, one question about the whole frame is faster.
+/// This slack has 574 outlines, and each further cell doubles them.
 const MAX_SLACK: i32 = 6;
 
-/// Whether cubes take the place of the frame's own model. They leave no DRAT proof.
-pub(super) fn suit(frame: Frame, context: &Context<Pieces>) -> bool {
-    frame.extra_runs == 0 && frame.slack(context.case()) <= MAX_SLACK && !context.keeps_proofs()
+pub(super) fn are_few(frame: Frame, pieces: &Pieces) -> bool {
+    frame.extra_runs == 0 && frame.slack(pieces) <= MAX_SLACK
 }
 
-pub(crate) struct Outlines(Cubes<Pieces, Placements>);
-
-impl Outlines {
-    pub(super) fn of(frame: Frame, pieces: &Pieces) -> Option<Self> {
-        let cubes = |decoder: &Placements| {
-            outlines(frame, pieces).iter().map(|empty| decoder.leaving(empty)).collect()
-        };
-        let allowance = FIRST_WORK_PER_CELL * pieces.area() as u64;
-        let covered = both_ways(frame).map(frame::name_of).collect();
-        Cubes::new(pieces, frame::tiling(pieces, frame), allowance, cubes, covered).map(Self)
-    }
-}
-
-impl Attempt for Outlines {
-    fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
-        let pieces = context.case();
-        let has_faster_method = exhaustive::suits(frame, pieces) || theorems::rule_out(frame, pieces);
-        (suit(frame, context) && !has_faster_method).then(|| Self::of(frame, pieces))?
-    }
-
-    fn advance(&mut self, context: &Context<Pieces>) -> bool {
-        self.0.ask_next(context)
-    }
+pub(super) fn cubes(frame: Frame, context: &Context<Pieces>) -> Option<Cubes<Pieces, Placements>> {
+    let pieces = context.case();
+    let cubes =
+        |decoder: &Placements| outlines(frame, pieces).iter().map(|empty| decoder.leaving(empty)).collect();
+    let allowance = FIRST_WORK_PER_CELL * pieces.area() as u64;
+    let covered = both_ways(frame).map(frame::name_of).collect();
+    Cubes::new(context, frame::tiling(pieces, frame), allowance, cubes, covered)
 }
 
 /// The sorted empty cells of each outline that the colourings allow, up to the symmetries of the case.

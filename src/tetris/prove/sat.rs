@@ -1,9 +1,9 @@
-//! SAT on the model of a frame. It suits any frame that no other method has to itself.
+//! SAT on a frame: by its outlines if they are few, or else by its own model.
 
 use super::ladder::{Attempt, both_ways, is_refuted};
-use super::{exhaustive, outlines};
+use super::{exhaustive, outlines, theorems};
 use crate::engine::EngineKind;
-use crate::run::{Context, Question, Reply};
+use crate::run::{Context, Cubes, Question, Reply};
 use crate::tetris::Pieces;
 use crate::tetris::models::{Placements, frame};
 use crate::tetris::rules::frame::Frame;
@@ -12,24 +12,48 @@ use crate::tetris::rules::frame::Frame;
 pub(crate) const MAX_CELLS: i32 = 3000;
 pub(super) const FIRST_WORK_PER_CELL: u64 = 100;
 
-/// The questions that are left of a frame and its transpose.
-pub(crate) struct FrameSat(Vec<Question<Pieces, Placements>>);
+pub(crate) enum FrameSat {
+    ByOutline(Box<Cubes<Pieces, Placements>>),
+    /// The questions that are left of a frame and its transpose.
+    Whole(Vec<Question<Pieces, Placements>>),
+}
+
+impl FrameSat {
+    pub(super) fn by_outline(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
+        Some(Self::ByOutline(Box::new(outlines::cubes(frame, context)?)))
+    }
+
+    pub(super) fn whole(frame: Frame, context: &Context<Pieces>) -> Self {
+        let pieces = context.case();
+        let allowance = FIRST_WORK_PER_CELL * pieces.area() as u64;
+        let question = |frame| Question::new(frame::subproblem(pieces, frame), EngineKind::Sat, allowance);
+        Self::Whole(both_ways(frame).filter(|&frame| !is_refuted(frame, context)).map(question).collect())
+    }
+}
 
 impl Attempt for FrameSat {
     fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
         let pieces = context.case();
-        if exhaustive::suits(frame, pieces) || outlines::suit(frame, context) {
-            return None;
+        if exhaustive::suits(frame, pieces) {
+            None
+        } else if context.keeps_proofs() {
+            Some(Self::whole(frame, context))
+        } else if theorems::rule_out(frame, pieces) {
+            None
+        } else if outlines::are_few(frame, pieces) {
+            Self::by_outline(frame, context)
+        } else {
+            Some(Self::whole(frame, context))
         }
-        let allowance = FIRST_WORK_PER_CELL * pieces.area() as u64;
-        let question = |frame| Question::new(frame::subproblem(pieces, frame), EngineKind::Sat, allowance);
-        Some(Self(both_ways(frame).filter(|&frame| !is_refuted(frame, context)).map(question).collect()))
     }
 
     fn advance(&mut self, context: &Context<Pieces>) -> bool {
-        if self.0.last_mut().is_some_and(|question| !matches!(context.ask(question), Reply::Undecided)) {
-            self.0.pop();
+        match self {
+            Self::ByOutline(cubes) => cubes.ask_next(context),
+            Self::Whole(questions) => {
+                questions.pop_if(|question| !matches!(context.ask(question), Reply::Undecided));
+                !questions.is_empty()
+            }
         }
-        !self.0.is_empty()
     }
 }

@@ -3,7 +3,7 @@
 use super::counting::open_frames;
 use super::frame_dp::FrameDp;
 use super::ladder::{Attempt, is_refuted};
-use super::outlines::Outlines;
+use super::sat::FrameSat;
 use super::{exhaustive, theorems};
 use crate::run::{Context, with_context};
 use crate::tetris::Pieces;
@@ -58,7 +58,7 @@ fn cubes_of_outlines_refute_only_what_exhaustive_search_does() {
     let method = |pieces: &Pieces, frame: Frame| {
         frame.extra_runs == 0
             && pieces.shapes().count() <= 3
-            && refutes(pieces, frame, |_| Outlines::of(frame, pieces))
+            && refutes(pieces, frame, |context| FrameSat::by_outline(frame, context))
     };
     assert!(assert_sound(23, method) > 30);
 }

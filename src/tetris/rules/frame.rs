@@ -3,7 +3,7 @@
 //! Some optimum is connected, and a connected packing's semiperimeter is the width plus the height of its
 //! bounding box, plus its extra runs: the runs of cells beyond one per row and column.
 
-use crate::tetris::{Cell, Orientation, Piece, Pieces};
+use crate::tetris::{Cell, Piece, Pieces};
 
 /// A bounding box, and the most extra runs that a packing in it may have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,6 +50,11 @@ impl Frame {
         (0..count).map(move |line| (0..length).map(|along| cell(line, along)).collect())
     }
 
+    /// The rows and then the columns, each with its axis.
+    pub(crate) fn all_lines(self) -> impl Iterator<Item = (usize, Vec<Cell>)> {
+        [0, 1].into_iter().flat_map(move |axis| self.lines(axis).map(move |line| (axis, line)))
+    }
+
     pub(crate) fn contains(self, (x, y): Cell) -> bool {
         (0..self.width).contains(&x) && (0..self.height).contains(&y)
     }
@@ -66,9 +71,7 @@ impl Frame {
 
     /// Every place in the box for a piece of one of the case's shapes.
     pub(crate) fn placements(self, pieces: &Pieces) -> impl Iterator<Item = Piece> + use<> {
-        let counts = pieces.counts();
-        let orientations =
-            Orientation::all().filter(move |orientation| counts[orientation.shape() as usize] > 0);
+        let orientations = pieces.orientations();
         let at = move |corner| orientations.clone().map(move |orientation| Piece { orientation, corner });
         self.cells()
             .flat_map(at)

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::check;
 use crate::problem::{Problem, Violation, fingerprint};
-use crate::tetris::{Packing, Shape};
+use crate::tetris::{Orientation, Packing, Shape};
 
 /// The most pieces of one shape in a case.
 pub const MAX_COUNT: u32 = 3000;
@@ -45,6 +45,17 @@ impl Pieces {
     pub fn shapes(&self) -> impl Iterator<Item = Shape> + Clone + use<> {
         let counts = self.counts;
         Shape::ALL.into_iter().filter(move |&shape| counts[shape as usize] > 0)
+    }
+
+    /// The orientations of those shapes.
+    pub(crate) fn orientations(&self) -> impl Iterator<Item = Orientation> + Clone + use<> {
+        let counts = self.counts;
+        Orientation::all().filter(move |orientation| counts[orientation.shape() as usize] > 0)
+    }
+
+    /// How many pieces must be added or taken away to reach these counts.
+    pub(crate) fn changes_to(&self, counts: [u32; 7]) -> u32 {
+        self.counts.iter().zip(counts).map(|(own, other)| own.abs_diff(other)).sum()
     }
 
     /// The case in a mirror. It has the same optimum.

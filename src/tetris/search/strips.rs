@@ -62,8 +62,7 @@ fn slant(orientation: Orientation) -> i32 {
 }
 
 fn flats(shape: Shape) -> Vec<Flat> {
-    let lying =
-        Orientation::all().filter(|orientation| orientation.shape() == shape && orientation.cells()[3].1 < 2);
+    let lying = shape.orientations().filter(|orientation| orientation.cells()[3].1 < 2);
     let span = |orientation: Orientation, row| {
         let columns = || orientation.cells().into_iter().filter(move |cell| cell.1 == row).map(|cell| cell.0);
         columns().min().zip(columns().max())

@@ -8,11 +8,13 @@ const NO_PIECE: u32 = u32::MAX;
 
 /// The best over the four sides, and over two ways to choose what goes.
 pub(crate) fn to_counts(pieces: &Pieces, placed: &[Piece], budget: &Budget) -> Packing {
-    let changes: u32 =
-        counts_of(placed).iter().zip(pieces.counts()).map(|(own, count)| own.abs_diff(count)).sum();
+    let changes = pieces.changes_to(counts_of(placed));
     let mut turned = placed.to_vec();
+    if changes == 0 {
+        return Packing::of_pieces(turned);
+    }
     let mut packings = Vec::new();
-    for _ in 0..if changes == 0 { 1 } else { 4 } {
+    for _ in 0..4 {
         for peels in [false, true] {
             let mut board = Board::new(&turned, changes);
             board.take_surplus(pieces, peels);

@@ -3,15 +3,13 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
-
 use super::fragments::{Fragments, Join, starts_freely};
 use crate::line::rules::pass::{Heading, Pass, waste};
-use crate::line::rules::peeling::{Corner, Role};
+use crate::line::rules::peeling::Corner;
 
 /// The open ends' headings, and the waste so far. A corner dot joins two pieces only with waste, so with
 /// at most one wasted segment there are two pieces and no waste, or one piece. That makes 76 states.
-type State = (Fragments<Heading>, u8);
+pub(crate) type State = (Fragments<Heading>, u8);
 pub(crate) type StateSet = u128;
 
 pub(crate) struct Automaton {
@@ -58,7 +56,7 @@ impl Automaton {
         self.states.iter().enumerate().map(|(index, state)| StateSet::from(holds(state)) << index).sum()
     }
 
-    fn step(&self, set: StateSet, corner: Corner) -> StateSet {
+    pub(crate) fn step(&self, set: StateSet, corner: Corner) -> StateSet {
         let is_reached =
             |sources: &Vec<(usize, Join)>| sources.iter().any(|&(source, _)| set >> source & 1 == 1);
         self.sources[usize::from(corner.0)]
@@ -78,44 +76,13 @@ impl Automaton {
 
     /// The finished lines with this much waste in all.
     pub(crate) fn finished(&self, total: u8) -> StateSet {
-        self.set_where(|(fragments, wasted)| {
-            fragments.count() == 1
-                && wasted + u8::from(!starts_freely(fragments.ends().iter().copied())) == total
-        })
+        self.set_where(|state| total_waste(state) == Some(total))
     }
 }
 
-/// The sets of states that a run of dots passes through. Rings are wound on, which changes no state.
-pub(crate) struct Run {
-    /// The distinct sets, each with its successors once they are known.
-    pub(crate) sets: Vec<(StateSet, [Option<u32>; 4])>,
-    /// The set before each corner dot, then the last.
-    pub(crate) path: Vec<u32>,
-}
-
-impl Run {
-    pub(crate) fn new(start: StateSet, roles: &[Role]) -> Self {
-        let mut run = Self { sets: vec![(start, [None; 4])], path: vec![0] };
-        let (mut known, mut current) = (FxHashMap::from_iter([(start, 0)]), 0);
-        for role in roles {
-            let &Role::Corner(corner) = role else { continue };
-            let (set, successors) = run.sets[current];
-            let next = successors[usize::from(corner.0)].unwrap_or_else(|| {
-                *known.entry(AUTOMATON.step(set, corner)).or_insert_with_key(|&set| {
-                    run.sets.push((set, [None; 4]));
-                    run.sets.len() as u32 - 1
-                })
-            });
-            run.sets[current].1[usize::from(corner.0)] = Some(next);
-            run.path.push(next);
-            current = next as usize;
-        }
-        run
-    }
-
-    pub(crate) fn last(&self) -> StateSet {
-        self.sets[self.path[self.path.len() - 1] as usize].0
-    }
+/// The waste of a state that is a finished line, with that of leaving the origin.
+pub(crate) fn total_waste((fragments, wasted): &State) -> Option<u8> {
+    (fragments.count() == 1).then(|| wasted + u8::from(!starts_freely(fragments.ends().iter().copied())))
 }
 
 #[cfg(test)]

@@ -84,6 +84,11 @@ impl<'a> PartialLine<'a> {
 
     /// The line, once all the dots are on one piece.
     pub(crate) fn finish(&self, dots: &Dots) -> Polyline {
+        Polyline::through(self.passes(dots))
+    }
+
+    /// The passes of the one piece, from an end that leaves the origin freely if it has one.
+    pub(crate) fn passes(&self, dots: &Dots) -> impl Iterator<Item = Pass> {
         let ends = self.open.ends();
         let tail = if ends[0].heading().is_rising() { ends[1] } else { ends[0] };
         let next =
@@ -92,6 +97,6 @@ impl<'a> PartialLine<'a> {
         let points: Vec<_> =
             self.peeling.ranks.iter().map(|&[x, y]| [dots.coordinate(0, x), dots.coordinate(1, y)]).collect();
         let fronts = std::iter::successors(Some(tail.opposite()), next);
-        Polyline::through(fronts.map(|front| Pass { dot: points[front.dot()], heading: front.heading() }))
+        fronts.map(move |front| Pass { dot: points[front.dot()], heading: front.heading() })
     }
 }
