@@ -11,6 +11,7 @@ use super::prove::proof::BranchAndBound;
 use super::search::annealing::Annealing;
 use super::search::first::first_plan;
 use crate::bound::Bound;
+use crate::model::{Formulation, Kind};
 use crate::run::{Context, Entry, Partition, Solvable};
 
 /// A good plan makes the proof's tables finer, so annealing has this much work to itself.
@@ -40,6 +41,11 @@ impl Solvable for Scenario {
                 .with_copies()
                 .after(HEAD_START),
         ]
+    }
+
+    fn split(&self, formulation: &Formulation<Self>, at_most: u64) -> Option<Partition> {
+        let parts = self.map().vertices().map(|vertex| opening_name(vertex, at_most));
+        (formulation.kind == Kind::Exact).then(|| Partition { noun: "openings", parts: parts.collect() })
     }
 
     fn partition(&self, at_most: u64) -> Partition {

@@ -1,12 +1,15 @@
 //! Settles a case with one formulation and one sort of engine, by asking for answers of K or less.
 
-use super::{Context, Entry, Method, Mode, Question, Reply, Solvable, Step};
+use super::{Context, Entry, Method, Mode, Partition, Question, Reply, Solvable, Step};
+use crate::bound::Bound;
 use crate::budget::WORK_PER_SECOND;
 use crate::engine::EngineKind;
-use crate::model::Formulation;
+use crate::model::{Formulation, Subproblem};
 
 /// The work that a question gets at first when other cases or methods are waiting.
 const FIRST_ALLOWANCE: u64 = WORK_PER_SECOND;
+/// A question that can be split is asked whole for no longer than this.
+const WORK_BEFORE_SPLIT: u64 = WORK_PER_SECOND / 4;
 
 /// The method of model mode. A problem can also list it, to hand a gap to an engine in auto mode.
 #[derive(Debug)]
@@ -18,6 +21,8 @@ pub struct Decide<P: Solvable> {
     /// The lower limits have been given up, so only an answer can still be found.
     is_only_improving: bool,
     question: Option<Question<P>>,
+    /// The parts of the question, where they are asked one by one.
+    split: Option<Partition>,
 }
 
 impl<P: Solvable> Decide<P> {
@@ -28,6 +33,7 @@ impl<P: Solvable> Decide<P> {
             copy,
             is_only_improving: false,
             question: None,
+            split: None,
         };
         Entry::new(start).with_copies()
     }
@@ -47,6 +53,8 @@ impl<P: Solvable> Decide<P> {
         let limit = match (context.target(), Self::widest(context)) {
             (Some(target), _) => target,
             (None, Some(widest)) if self.copy > 0 || self.is_only_improving => widest,
+            // A question just short of the widest would be nearly as hard, and settle nothing.
+            (None, Some(widest)) if from_below.saturating_add(stride / 2) >= widest => widest,
             (None, _) => from_below.saturating_add(self.copy as u64 * P::GRANULARITY),
         };
         limit.min(Self::widest(context).unwrap_or(u64::MAX))
@@ -59,12 +67,41 @@ impl<P: Solvable> Decide<P> {
 
     fn pose_next(&mut self, context: &Context<P>) {
         let at_most = self.next_limit(context);
-        // HiGHS starts again at each turn, so it keeps the thread if nothing else wants it.
+        self.split =
+            context.case().split(self.formulation, at_most).filter(|_| self.engine == EngineKind::Mip);
+        let allowance = if self.split.is_some() { WORK_BEFORE_SPLIT } else { self.allowance(context) };
+        self.pose(self.formulation.at_most(context.case(), at_most), allowance);
+    }
+
+    fn pose(&mut self, subproblem: Subproblem<P>, allowance: u64) {
+        self.question =
+            Some(Question::new(subproblem, self.engine, allowance).with_seed(2 * self.copy as u64));
+    }
+
+    /// HiGHS starts again at each turn, so it keeps the thread if nothing else wants it.
+    fn allowance(&self, context: &Context<P>) -> u64 {
         let is_alone = context.run.is_some_and(|run| run.case_count == 1 && run.settings.mode != Mode::Auto);
-        let allowance = if is_alone && self.engine == EngineKind::Mip { u64::MAX } else { FIRST_ALLOWANCE };
-        let question =
-            Question::new(self.formulation.at_most(context.case(), at_most), self.engine, allowance);
-        self.question = Some(question.with_seed(2 * self.copy as u64));
+        if is_alone && self.engine == EngineKind::Mip { u64::MAX } else { FIRST_ALLOWANCE }
+    }
+
+    /// Goes on to a part that is still open, or raises the bound if there is none. Each copy starts at another end.
+    fn pose_part(&mut self, Partition { noun, parts }: &Partition, at_most: u64, context: &Context<P>) {
+        let mut open = parts.iter().filter(|name| context.refutation(name).is_none());
+        let next =
+            if self.copy.is_multiple_of(2) { open.nth(self.copy / 2) } else { open.nth_back(self.copy / 2) };
+        let next = next.or_else(|| parts.iter().find(|name| context.refutation(name).is_none()));
+        if let Some(subproblem) = next.and_then(|name| context.case().subproblem(name)) {
+            self.pose(subproblem, self.allowance(context));
+        } else if let Some(refuted) =
+            parts.iter().map(|name| context.refutation(name)).collect::<Option<Vec<_>>>()
+        {
+            let reason = format!(
+                "{} {at_most} or less was ruled out for each of the {} {noun}",
+                P::OBJECTIVE,
+                parts.len()
+            );
+            context.prove_from(Bound::at_least(at_most + 1, *noun, reason), noun, refuted);
+        }
     }
 }
 
@@ -76,6 +113,14 @@ impl<P: Solvable> Method<P> for Decide<P> {
         }
         let Some(question) = &mut self.question else { return Step::Exhausted };
         let reply = context.ask(question);
+        let subproblem = question.subproblem();
+        let is_part_due =
+            matches!((&reply, subproblem.is_whole()), (Reply::Undecided, true) | (Reply::Refuted(_), false));
+        if let Some(split) = self.split.clone().filter(|_| is_part_due) {
+            let at_most = subproblem.at_most();
+            self.pose_part(&split, at_most, context);
+            return go_on;
+        }
         let is_stuck =
             matches!(reply, Reply::Solved(_) | Reply::GivenUp) && Self::is_current(question, context);
         if !is_stuck {

@@ -38,6 +38,12 @@ pub trait Solvable: Modelled {
         Partition { noun: whole, parts: vec![SubproblemName::new(whole, [at_most])] }
     }
 
+    /// Parts of a formulation that a MIP solver decides sooner one by one. Unlike [`Self::partition`], they
+    /// leave out nothing.
+    fn split(&self, _formulation: &Formulation<Self>, _at_most: u64) -> Option<Partition> {
+        None
+    }
+
     /// The case's place among others, if cases can learn from each other. Twins then share their bounds.
     fn kinship(&self) -> Option<Kinship> {
         None

@@ -55,17 +55,27 @@ fn searches(pieces: &Pieces) -> Vec<Entry<Pieces>> {
     let (total, shapes) = (u64::from(pieces.total()), pieces.shapes().count() as u64);
     let inbox = Inbox::default();
     let outbox = inbox.clone();
-    // S, Z and O make no straight side. Their good packings have a plan for the whole box, which no beam sees.
-    let needs_pattern = pieces.on_lattice() == pieces.total();
-    let beam_weight = if needs_pattern && pieces.total() >= SMALL { 0.15 } else { 1.0 };
+    // S, Z and O make no straight side, and T alone is as stiff. Their good packings have a plan for the whole box,
+    // which no beam sees.
+    let is_all_tees = pieces.count(Shape::T) == pieces.total();
+    let is_all_on_lattice = pieces.on_lattice() == pieces.total();
+    let beam_weight = match (pieces.total() >= SMALL, is_all_tees || is_all_on_lattice) {
+        (false, _) => 1.0,
+        (true, true) => 0.1,
+        (true, false) => 2.0,
+    };
     let mut methods = vec![
         Entry::heuristic(move |_, seed, _| Restarts::new(seed, inbox.clone(), beam_weight)).with_copies(),
         Entry::heuristic(|_, _, _| AllStrips).after(30 * total),
     ];
     if pieces.area() <= sat::MAX_CELLS {
-        // One shape alone has little to gain over its pinwheel.
-        let (weight, delay) =
-            if needs_pattern && shapes > 1 { (1.0, 200) } else { (0.15, 100 * shapes.pow(3)) };
+        let (weight, delay) = match shapes {
+            1 if is_all_tees => (4.0, 200),
+            // S or Z alone has little to gain over its pinwheel.
+            1 => (0.05, 100),
+            _ if is_all_on_lattice => (1.0, 200),
+            _ => (0.15, 100 * shapes.pow(3)),
+        };
         let start = move |_: &Pieces, seed, _| SymmetricSearch::new(seed, outbox.clone(), weight);
         methods.push(Entry::new(start).after(delay * total));
     }

@@ -68,6 +68,28 @@ fn every_family_gets_a_plan_at_once() {
     assert!(solve_each(cases, auto(), 0).iter().all(|best| best.answer().is_some()));
 }
 
+/// Their long horizons take the search's strides far past what a small map does.
+#[test]
+#[ignore = "slow"]
+fn the_hard_families_are_searched_without_a_fault() {
+    let cases = ["mines", "quadrants", "plain"].map(|family| generated::<Scenario>(family, None, 1));
+    for best in solve_each(cases.into(), auto(), 1_000_000) {
+        assert_eq!(best.bound().by, "branch-and-bound");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_plan_is_found_where_the_first_one_is_too_long_for_the_game() {
+    let game = generated::<Scenario>("mines", None, 1);
+    let steps_after =
+        |game: &Scenario, work| solve_each(vec![game.clone()], heuristic(), work)[0].objective();
+    let rolls = game.rolls()[..steps_after(&game, 1_000_000).unwrap() as usize * 103 / 100].into();
+    let short = Scenario::new(game.columns(), game.tiles().into(), game.costs(), rolls).unwrap();
+    assert_eq!(steps_after(&short, 0), None);
+    assert!(steps_after(&short, 2_000_000).is_some());
+}
+
 #[test]
 fn a_plan_not_found_is_unknown_until_a_proof_ends_and_heuristic_mode_keeps_that_proof() {
     let hard = scenario(&optima()[0].0);

@@ -1,8 +1,8 @@
 //! The steps that a time-indexed model needs.
 
 use super::progress::{Limits, limits};
-use crate::catan::Scenario;
 use crate::catan::rules::ceiling::ceilings;
+use crate::catan::{Scenario, Vertex};
 
 const BUCKETS: usize = 24;
 
@@ -23,22 +23,36 @@ pub(super) struct Period {
     pub(super) limits: Limits,
 }
 
+impl Period {
+    /// Where nothing can be built, roads and exchanges wait until all is earned.
+    pub(super) fn acting_step(self) -> u32 {
+        if self.limits.most_points == 1 { self.last } else { self.first }
+    }
+}
+
 /// Nothing is lost by acting only at step 1 and at steps that produce something.
 fn useful_steps(scenario: &Scenario, at_most: u64) -> impl Iterator<Item = u32> {
     let within = ceilings(scenario).take_while(move |ceiling| u64::from(ceiling.step) <= at_most);
     within.filter(|ceiling| ceiling.produces || ceiling.step == 1).map(|ceiling| ceiling.step)
 }
 
-pub(super) fn periods(scenario: &Scenario, at_most: u64, detail: Detail) -> Vec<Period> {
+pub(super) fn periods(
+    scenario: &Scenario,
+    at_most: u64,
+    detail: Detail,
+    opening: Option<Vertex>,
+) -> Vec<Period> {
     let steps: Vec<u32> = useful_steps(scenario, at_most).collect();
-    let limits = limits(scenario, &steps);
-    let length = if detail == Detail::Buckets { steps.len().div_ceil(BUCKETS).max(1) } else { 1 };
-    let period = |(steps, limits): (&[u32], &[Limits])| Period {
-        first: steps[0],
-        last: steps[steps.len() - 1],
-        limits: limits[limits.len() - 1],
+    let limits = limits(scenario, &steps, opening);
+    // While no second point can be built, the steps may as well be one period.
+    let idle = limits.iter().take_while(|limits| limits.most_points == 1).count();
+    let length = if detail == Detail::Buckets { steps.len().div_ceil(BUCKETS - 1).max(1) } else { 1 };
+    let starts = [0].into_iter().filter(|_| idle > 0).chain((idle..steps.len()).step_by(length));
+    let period = |start: usize| {
+        let last = if start < idle { idle } else { steps.len().min(start + length) } - 1;
+        Period { first: steps[start], last: steps[last], limits: limits[last] }
     };
-    steps.chunks(length).zip(limits.chunks(length)).map(period).collect()
+    starts.map(period).collect()
 }
 
 pub(crate) fn size(scenario: &Scenario, at_most: u64, detail: Detail) -> u64 {

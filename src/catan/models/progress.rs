@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::catan::rules::ceiling::fewest_roads;
 use crate::catan::rules::instance::GOAL;
-use crate::catan::{Scenario, Stock};
+use crate::catan::{Scenario, Stock, Vertex};
 
 const LISTS: usize = 16;
 
@@ -31,8 +31,8 @@ struct EasierGame {
     rolls: Vec<i64>,
 }
 
-pub(super) fn limits(scenario: &Scenario, steps: &[u32]) -> Vec<Limits> {
-    let game = EasierGame::new(scenario, steps);
+pub(super) fn limits(scenario: &Scenario, steps: &[u32], opening: Option<Vertex>) -> Vec<Limits> {
+    let game = EasierGame::new(scenario, steps, opening);
     let unhindered = game.play(GOAL, 0).map(|(most_points, earned)| Limits {
         fewest_points: 1,
         most_points,
@@ -50,7 +50,7 @@ pub(super) fn limits(scenario: &Scenario, steps: &[u32]) -> Vec<Limits> {
 }
 
 impl EasierGame {
-    fn new(scenario: &Scenario, steps: &[u32]) -> Self {
+    fn new(scenario: &Scenario, steps: &[u32], opening: Option<Vertex>) -> Self {
         let worth = |stock: Stock| -> Worths {
             let price = |list: usize, resource: usize| {
                 if list >> resource & 1 == 1 { scenario.rate.into() } else { 1 }
@@ -73,7 +73,11 @@ impl EasierGame {
         });
         let rolls: Vec<i64> = steps.iter().map(|&step| scenario.rolls[step as usize - 1]).collect();
         let incomes = yields_by_value(scenario, &rolls).into_iter().map(|(value, (yields, cells))| {
-            (value, best_incomes(yields.into_iter().map(worth).collect(), worth(cells)))
+            let mut incomes = best_incomes(yields.into_iter().map(worth).collect(), worth(cells));
+            if let Some(opening) = opening {
+                incomes = with_first_point(incomes, worth(yield_at(scenario, opening, value)));
+            }
+            (value, incomes)
         });
         Self { incomes: incomes.collect(), bills, rolls }
     }
@@ -127,4 +131,17 @@ fn best_incomes(mut yields: Vec<Worths>, cells: Worths) -> [Worths; GOAL + 1] {
         }
     }
     incomes
+}
+
+fn yield_at(scenario: &Scenario, vertex: Vertex, value: i64) -> Stock {
+    let tiles = || scenario.tiles_at(vertex).filter(|tile| tile.value == value);
+    std::array::from_fn(|resource| tiles().filter(|tile| tile.resource == resource).count() as i64)
+}
+
+/// The incomes once the first point's own is known.
+fn with_first_point(incomes: [Worths; GOAL + 1], first: Worths) -> [Worths; GOAL + 1] {
+    std::array::from_fn(|points| {
+        let others = incomes[points.saturating_sub(1)];
+        std::array::from_fn(|list| incomes[points][list].min(first[list] + others[list]))
+    })
 }

@@ -48,10 +48,11 @@ pub(super) fn build(
     if detail == Detail::Exact {
         builder.grow_a_tree();
     }
-    let periods = periods(scenario, at_most, detail);
+    let periods = periods(scenario, at_most, detail, opening);
     for &period in &periods {
         builder.add_period(period);
     }
+    builder.keep_sites_apart();
     builder.finish(&periods);
     Encoding { model: builder.model, decoder: builder.stages }
 }
@@ -114,7 +115,7 @@ impl Builder<'_> {
     }
 
     fn add_period(&mut self, period: Period) {
-        let step = period.first;
+        let step = period.acting_step();
         let before = self.stages.stages[self.stages.stages.len() - 1].clone();
         let mut stage = Stage {
             step,
@@ -149,9 +150,14 @@ impl Builder<'_> {
             self.model.implies(name("city_is_settled"), stage.cities[index], stage.settled[index]);
             self.model.implies(name("stays_city"), before.cities.get(index).copied(), stage.cities[index]);
         }
+    }
+
+    /// Sites stay, so those of the last stage are all there are.
+    fn keep_sites_apart(&mut self) {
+        let settled = &self.stages.stages[self.stages.stages.len() - 1].settled;
         for [one, other] in self.map.edges() {
-            let name = name!("apart", stage.step, one.row, one.column, other.row, other.column);
-            self.model.at_most_one(name, [one, other].map(|site| stage.settled[self.map.index(site)]));
+            let name = name!("apart", one.row, one.column, other.row, other.column);
+            self.model.at_most_one(name, [one, other].map(|site| settled[self.map.index(site)]));
         }
     }
 
@@ -174,7 +180,7 @@ impl Builder<'_> {
 
     /// Per number of points, whether there are that many.
     fn count_points(&mut self, points: Sum, period: Period) -> [Lit; GOAL + 1] {
-        let step = period.first;
+        let step = period.acting_step();
         let mut has_points = [Lit::TRUE; GOAL + 1];
         for count in 2..=GOAL {
             has_points[count] = (count <= period.limits.most_points)
@@ -190,7 +196,7 @@ impl Builder<'_> {
     }
 
     fn count_roads(&mut self, new_sites: Var, period: Period) -> Var {
-        let step = period.first;
+        let step = period.acting_step();
         let affordable =
             period.limits.most_earned.checked_div(self.scenario.road_cost.iter().sum()).unwrap_or(i64::MAX);
         let roads = self.model.integer(name!("roads", step), affordable.min(self.map.size() as i64 - 1));
@@ -236,7 +242,7 @@ impl Builder<'_> {
             if let Some(earlier) = earlier.filter(|_| most_income == 0) {
                 return earlier;
             }
-            let name = |family| name!(family, period.first, resource + 1);
+            let name = |family| name!(family, period.acting_step(), resource + 1);
             let earners = standing.settled.iter().zip(&yields).chain(standing.cities.iter().zip(&yields));
             let income = self.amount(name("income"), most_income);
             let most = earlier.map_or(0, |earlier| self.model.program().upper_bound(earlier)) + most_income;
@@ -270,33 +276,7 @@ impl Builder<'_> {
             self.model.at_most(name("bill"), Sum::weighted(bill(resource)), spent);
             self.model.at_least(name("stock"), trades.gain(resource) + totals.earned[resource], spent);
         }
-        if let (Some(before), Some(&earlier)) = (before, self.totals.last()) {
-            self.act_only_to_build(step, [earlier, totals], [before, trades]);
-        }
         trades
-    }
-
-    /// Roads and exchanges can wait for the next point.
-    fn act_only_to_build(&mut self, step: u32, [earlier, now]: [Totals; 2], [before, after]: [Trades; 2]) {
-        let builds = self.model.boolean(name!("builds", step));
-        let points = |totals: Totals| totals.new_sites + totals.cities;
-        self.model.at_least_if(name!("builds_a_point", step), builds, points(now), points(earlier) + 1);
-        for resource in 0..4 {
-            let name = |family| name!(family, step, resource + 1);
-            self.model.at_least_if(
-                name("symmetry_sold"),
-                !builds,
-                before.sold[resource],
-                after.sold[resource],
-            );
-            self.model.at_least_if(
-                name("symmetry_bought"),
-                !builds,
-                before.bought[resource],
-                after.bought[resource],
-            );
-        }
-        self.model.at_least_if(name!("symmetry_roads", step), !builds, earlier.roads, now.roads);
     }
 
     /// The plan goes on to the next period unless it has ten points.

@@ -6,8 +6,8 @@ use super::bills::{Bills, bill};
 use super::classes::Choice;
 use super::completion::{CompletionBound, Outset, Steps, Timeline};
 use super::course::{Course, Tally};
+use super::districts::{Itineraries, Tables};
 use super::economy::{Economy, first_where, minus};
-use super::max_income::MaxIncomeTable;
 use super::node::{Node, Purse, keep_undominated};
 use super::offer::{Offer, Offers, merge};
 use super::pool;
@@ -20,6 +20,7 @@ use crate::cpu::vectorised;
 
 const PROBES_PER_WORK: u64 = 50;
 const VERTICES_PER_WORK: u64 = 100;
+const SCAN_GROWTH: usize = 5;
 const MAX_PROBE_ROUNDS: usize = 3;
 
 /// One thread's memory, kept from node to node.
@@ -44,14 +45,20 @@ impl Scratch {
 
 pub(super) struct Bounding<'a> {
     pub(super) economy: &'a Economy,
-    pub(super) table: &'a MaxIncomeTable,
+    pub(super) tables: &'a Tables,
     pub(super) deadline: u32,
     pub(super) scratch: &'a mut Scratch,
 }
 
 impl Bounding<'_> {
-    fn completion<'c>(&'c mut self, course: &'c Course) -> CompletionBound<'c> {
-        CompletionBound::new(self.economy, self.table, course, self.deadline, &mut self.scratch.timeline)
+    fn completion<'c>(&'c mut self, node: &'c Node) -> CompletionBound<'c> {
+        CompletionBound::new(
+            self.economy,
+            self.tables.of(node.districts),
+            &node.course,
+            self.deadline,
+            &mut self.scratch.timeline,
+        )
     }
 
     pub(super) fn offer<'o>(
@@ -60,13 +67,13 @@ impl Bounding<'_> {
         offers: &'o mut Offers,
         next: Tally,
     ) -> Option<&'o Offer> {
-        offers.refined(&mut self.completion(&node.course), node, next)
+        offers.refined(&mut self.completion(node), node, next)
     }
 
     /// The vertices on which the next settlement passes the forecast, the most promising first.
     pub(super) fn choices(&mut self, node: &Node, offers: &mut Offers) -> Vec<Choice> {
         let (economy, deadline, tally) = (self.economy, self.deadline, node.course.tally);
-        let mut bound = self.completion(&node.course);
+        let mut bound = self.completion(node);
         let mut choices = Vec::new();
         let mut too_many_roads = u32::MAX;
         vectorised(
@@ -109,7 +116,9 @@ impl Bounding<'_> {
     pub(super) fn upgraded(&mut self, node: &Node, offers: &mut Offers, site: usize) -> Option<Node> {
         let offer = self.offer(node, offers, node.course.tally.with_upgrade())?;
         let course = node.course.with_upgrade(self.economy, site, offer.earliest[node.course.tally.points]);
-        self.paid(node, course, offer)
+        let mut child = self.paid(node, course, offer)?;
+        self.narrow_districts(&mut child)?;
+        Some(child)
     }
 
     /// The node with a settlement on one of these choices, unless that misses the deadline.
@@ -132,6 +141,7 @@ impl Bounding<'_> {
             }
             roads = shortest;
         };
+        self.narrow_districts(&mut child)?;
         if !economy.has_free_roads() && child.course.tally.points < GOAL - 1 {
             self.narrow_pool(&mut child);
         }
@@ -151,8 +161,7 @@ impl Bounding<'_> {
                 Purse::ByWorth(offer.groups.iter().map(less_missed).collect())
             }
         };
-        let mut node =
-            Node { course, windows: parent.windows, purse, pool: Arc::clone(&parent.pool), is_probed: false };
+        let mut node = Node { course, purse, pool: Arc::clone(&parent.pool), probed_up_to: 0, ..*parent };
         node.start_from(&offer.earliest);
         node.windows[point].1 = offer.latest;
         self.scratch.work += 1;
@@ -164,9 +173,10 @@ impl Bounding<'_> {
     fn tighten(&mut self, node: &mut Node, bills: &Bills, mut need: Valuation) -> Option<()> {
         let (economy, next) = (self.economy, node.course.tally.points);
         let mut earliest = node.earliest();
-        let Node { course, windows, purse, .. } = node;
+        let Node { course, windows, purse, districts, .. } = node;
         let Scratch { timeline, slots, .. } = &mut *self.scratch;
-        let mut bound = CompletionBound::new(economy, self.table, course, self.deadline, timeline);
+        let mut bound =
+            CompletionBound::new(economy, self.tables.of(*districts), course, self.deadline, timeline);
         let outset = |offset| Outset { bills, chosen: None, offset };
         if let Purse::Exact(offsets) = purse {
             let mut soonest: Option<Steps> = None;
@@ -201,12 +211,42 @@ impl Bounding<'_> {
         Some(())
     }
 
+    /// Drops the districts that are not worth their roads. Gives nothing if the node misses the deadline.
+    fn narrow_districts(&mut self, node: &mut Node) -> Option<()> {
+        let (economy, tables) = (self.economy, self.tables);
+        let before = node.districts & tables.all();
+        if before == 0 {
+            return Some(());
+        }
+        let offset = node.purse.worth(economy);
+        let itineraries = Itineraries::new(
+            economy,
+            tables,
+            &mut self.scratch.networks,
+            &node.course,
+            offset,
+            self.deadline,
+        );
+        let (useful, work) = itineraries.useful(before, &node.earliest());
+        self.scratch.work += work;
+        node.districts = before & useful?;
+        if node.districts == before {
+            return Some(());
+        }
+        let is_kept =
+            |vertex| tables.district_of(vertex).is_none_or(|district| node.districts >> district & 1 == 1);
+        node.pool =
+            Arc::new(node.pool.iter().copied().filter(|candidate| is_kept(candidate.vertex)).collect());
+        self.scratch.work += node.pool.len() as u64 / VERTICES_PER_WORK;
+        self.tighten(node, &Bills::after(economy, node.course.tally), Valuation::LEAST)
+    }
+
     /// Counts each vertex's roads from the newest site too, and drops those that cannot be paid for.
     fn narrow_pool(&mut self, node: &mut Node) {
         let (economy, tally) = (self.economy, node.course.tally);
         let bills = Bills { paid: tally, until: [Valuation::ZERO; GOAL] };
         let outset = Outset { bills: &bills, chosen: None, offset: node.purse.worth(economy) };
-        let funds = self.completion(&node.course).final_funds(&outset, &node.earliest(), tally.points);
+        let funds = self.completion(node).final_funds(&outset, &node.earliest(), tally.points);
         let longest = tally.roads + economy.map.low.distance(economy.map.high) + GOAL as u32 + 2;
         let is_too_dear = |roads| !funds.covers(&bill(economy, tally, GOAL - 1, roads));
         let most_roads =
@@ -217,16 +257,23 @@ impl Bounding<'_> {
         node.pool = Arc::new(kept);
     }
 
-    /// About the work that a probe of this node takes.
-    pub(super) fn probe_work(node: &Node) -> u64 {
+    /// How many vertices the node's next probe may look at, and about the work that it takes. Nothing once a probe
+    /// has looked at them all.
+    pub(super) fn next_probe(&self, node: &Node, first_scan: usize) -> Option<(usize, u64)> {
+        let size = node.pool.len();
+        let scan = first_scan.max(SCAN_GROWTH * node.probed_up_to);
+        // With free roads no vertex is nearer than another.
+        let scan = if self.economy.has_free_roads() || scan > size / 2 { size } else { scan };
         let points_left = (GOAL - 1 - node.course.tally.points) as u64;
-        (20 + node.pool.len() as u64) * points_left * (points_left + 2) / 40
+        let work =
+            (20 + scan as u64) * points_left * (points_left + 2) / 40 + size as u64 / VERTICES_PER_WORK;
+        (node.course.tally.points > 0 && node.probed_up_to < size).then_some((scan, work))
     }
 
     /// Probes a node while that keeps shrinking its pool. Gives nothing if it misses the deadline.
-    pub(super) fn probed(&mut self, node: &Node) -> Option<Node> {
+    pub(super) fn probed(&mut self, node: &Node, scan: usize) -> Option<Node> {
         let (economy, tally) = (self.economy, node.course.tally);
-        let mut node = Node { is_probed: true, ..node.clone() };
+        let mut node = Node { probed_up_to: scan, ..node.clone() };
         let bills = Bills::after(economy, tally);
         let size = |node: &Node| {
             node.pool.iter().map(|candidate| (candidate.points >> tally.points).count_ones()).sum::<u32>()
@@ -236,10 +283,12 @@ impl Bounding<'_> {
             let offset = node.purse.worth(economy);
             let pool = Arc::make_mut(&mut node.pool);
             let rings = &mut self.scratch.rings;
-            let mut probe = Probe::new(economy, &node.course, offset, self.deadline, pool, rings);
+            rings.fill(&node.course, pool, scan);
+            let table = self.tables.of(node.districts);
+            let mut probe = Probe::new(economy, table, &node.course, offset, self.deadline, rings);
             // The first round is quick, and often enough.
             let need = probe.run(&mut earliest, round > 0, pool)?;
-            pool.retain(|candidate| candidate.points != 0);
+            pool.retain(|candidate| candidate.points >> tally.points != 0);
             node.start_from(&earliest);
             if round > 0 {
                 self.tighten(&mut node, &bills, need)?;

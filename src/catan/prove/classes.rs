@@ -5,8 +5,11 @@ use super::economy::{Economy, total};
 use super::pool::Candidate;
 use crate::catan::Vertex;
 use crate::catan::rules::grid::Region;
+use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;
 
+/// Fewer choices that earn alike are not worth keeping together.
+const MIN_TIE: usize = 4;
 const INCOMES: usize = 8;
 const ROADS: usize = INCOMES;
 const ROW: usize = INCOMES + 1;
@@ -17,6 +20,7 @@ const COLUMN: usize = INCOMES + 2;
 pub(super) struct Choice {
     pub(super) vertex: Vertex,
     pub(super) roads: u32,
+    own: Yield,
     /// The forecast of the last three points, the last first. Less is better.
     pub(super) promise: [u32; 3],
     /// What it earns of each resource, in each half of the time that is left.
@@ -39,7 +43,7 @@ impl Choice {
             incomes[4 + resource] = last[resource] - middle[resource];
         }
         let promise = [1, 2, 3].map(|back| earliest[GOAL - back]);
-        Self { vertex: candidate.vertex, roads: candidate.roads, promise, incomes }
+        Self { vertex: candidate.vertex, roads: candidate.roads, own: candidate.own, promise, incomes }
     }
 
     fn feature(&self, feature: usize) -> i64 {
@@ -59,6 +63,8 @@ pub(super) struct Width {
     regret: f64,
     /// The cost of roads from one corner of its box to the other.
     extent: f64,
+    /// Whether all its members earn alike.
+    pub(super) is_tie: bool,
 }
 
 impl Width {
@@ -84,12 +90,15 @@ impl Width {
         Self {
             regret: (1.0 + value(&most, fewest_roads) - best_member) / build,
             extent: road * f64::from(place.low.distance(place.high)) / build,
+            is_tie: choices.iter().all(|choice| choice.own == choices[0].own),
         }
     }
 
     /// How likely it is that this class is the one that let a course through.
     pub(super) fn blame(self) -> f64 {
-        self.regret + self.extent / 4.0
+        let flattery = self.regret + self.extent / 4.0;
+        // A tie is blamed last.
+        if self.is_tie { -1.0 / flattery } else { flattery }
     }
 }
 
@@ -113,13 +122,18 @@ impl Tolerances {
 
     pub(super) fn learn(&mut self, point: usize, width: Width, is_refuted: bool) {
         let tolerance = &mut self.0[point];
-        *tolerance = if is_refuted { tolerance.max(1.25 * width.regret) } else { 0.8 * *tolerance };
+        *tolerance = if is_refuted { tolerance.max(1.25 * width.regret) } else { 0.65 * *tolerance };
     }
 }
 
-/// Splits two or more choices at the middle of their widest feature. Each half keeps its order. The half
-/// without the first choice is taken out.
+/// Splits two or more choices: a large tie from the rest, or else at the middle of their widest feature. Each part
+/// keeps its order. The part without the first choice is taken out.
 pub(super) fn split(economy: &Economy, choices: &mut Vec<Choice>) -> Vec<Choice> {
+    let best = choices[0].own;
+    let tied = choices.iter().filter(|choice| choice.own == best).count();
+    if (MIN_TIE.max(choices.len() / 4)..choices.len()).contains(&tied) {
+        return choices.extract_if(.., |choice| choice.own != best).collect();
+    }
     let road = total(economy.road) as f64;
     let mut widest = (f64::NEG_INFINITY, ROW, 0);
     for feature in 0..=COLUMN {

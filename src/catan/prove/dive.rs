@@ -132,19 +132,18 @@ impl Dive<'_> {
         }
         let mut node = task.node;
         let mut offers = Offers::default();
-        let mut branches = task.branches.unwrap_or_else(|| self.branches(&node, &mut offers));
         let start = self.spent();
+        let mut branches = task.branches.unwrap_or_else(|| self.branches(&node, &mut offers));
         while !branches.is_empty() {
             let work = task.work + self.spent() - start;
             if self.must_defer()? {
                 self.defer(&node, branches, work);
                 break;
             }
-            if !node.is_probed
-                && node.course.tally.points > 0
-                && work >= self.tactics.probe_delay * Bounding::probe_work(&node)
+            if let Some((scan, cost)) = self.bounding.next_probe(&node, self.tactics.first_scan)
+                && work >= self.tactics.probe_delay * cost
             {
-                let Some(probed) = self.bounding.probed(&node) else { break };
+                let Some(probed) = self.bounding.probed(&node, scan) else { break };
                 node = Arc::new(probed);
                 offers = Offers::default();
                 for branch in &mut branches {
@@ -224,8 +223,9 @@ impl Dive<'_> {
         }
         self.budget.spend(choices.len() as u64 / 32);
         let width = Width::of(economy, &choices);
-        if self.tolerances.allow(point, width) {
-            let Some(sample) = sample else {
+        if width.is_tie || self.tolerances.allow(point, width) {
+            // Vertices that earn alike lose nothing by being one class, unless their places matter.
+            let Some(sample) = sample.or(width.is_tie.then_some(self.class_allowance)) else {
                 let sample = Some(self.sample(node, offers, choices.remove(choices.len() / 2))?);
                 return Ok(vec![Branch::Settle { choices, sample }]);
             };
@@ -233,7 +233,9 @@ impl Dive<'_> {
             let allowance = self.class_allowance.min((expected * self.tactics.class_share) as u64);
             let class = OpenClass { point, width, end: self.spent() + allowance };
             let is_refuted = self.try_class(node, offers, &choices, class)?;
-            self.tolerances.learn(point, width, is_refuted);
+            if !width.is_tie {
+                self.tolerances.learn(point, width, is_refuted);
+            }
             if is_refuted {
                 return Ok(Vec::new());
             }

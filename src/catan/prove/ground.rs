@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::bounding::{Bounding, Scratch};
+use super::districts::Tables;
 use super::economy::Economy;
 use super::max_income::MaxIncomeTable;
 use super::node::Node;
 use super::offer::Offers;
 use crate::bound::Bound;
 use crate::budget::Budget;
+use crate::catan::rules::grid::Region;
 use crate::catan::{Scenario, Vertex};
 
 /// The work for the table behind [`hopeful_openings`]. Changing it changes which openings are exported.
@@ -17,30 +19,32 @@ const LISTING_WORK: u64 = 100_000;
 #[derive(Debug)]
 pub(super) struct Ground {
     pub(super) economy: Arc<Economy>,
-    table: MaxIncomeTable,
+    tables: Tables,
     yield_count: usize,
 }
 
 impl Ground {
     /// A ground whose table takes about this much work. There is none if it is stopped.
-    pub(super) fn new(economy: Arc<Economy>, work: u64, budget: &Budget) -> Option<Self> {
-        let yields = economy.income.distinct_yields();
-        let grain = MaxIncomeTable::grain_for(economy.horizon, yields.len(), work);
+    pub(super) fn new(
+        economy: Arc<Economy>,
+        districts: Vec<Region>,
+        work: u64,
+        budget: &Budget,
+    ) -> Option<Self> {
+        let yield_count = economy.income.distinct_yields().len();
+        let grain = MaxIncomeTable::grain_for(economy.horizon, yield_count, 1 << districts.len(), work);
         budget.spend(u64::from(economy.horizon) / 50 + economy.map.size() as u64 / 10);
-        Some(Self {
-            table: MaxIncomeTable::new(&economy, &yields, grain, budget)?,
-            economy,
-            yield_count: yields.len(),
-        })
+        Some(Self { tables: Tables::new(&economy, districts, grain, budget)?, economy, yield_count })
     }
 
     /// Whether this much work would give a table for this horizon that is twice as fine.
     pub(super) fn is_coarse_for(&self, horizon: u32, work: u64) -> bool {
-        2 * MaxIncomeTable::grain_for(horizon, self.yield_count, work) <= self.table.grain
+        2 * MaxIncomeTable::grain_for(horizon, self.yield_count, self.tables.all() + 1, work)
+            <= self.tables.of(0).grain
     }
 
     pub(super) fn bounding<'a>(&'a self, deadline: u32, scratch: &'a mut Scratch) -> Bounding<'a> {
-        Bounding { economy: &self.economy, table: &self.table, deadline, scratch }
+        Bounding { economy: &self.economy, tables: &self.tables, deadline, scratch }
     }
 
     /// The openings that pass the forecast for the horizon, each with its earliest end, the soonest first.
@@ -64,7 +68,12 @@ impl Ground {
 
 /// The openings from which the forecast does not rule out a plan by `deadline`.
 pub(crate) fn hopeful_openings(scenario: &Scenario, deadline: u32) -> Vec<Vertex> {
-    let ground = Ground::new(Arc::new(Economy::new(scenario, deadline)), LISTING_WORK, &Budget::unlimited());
+    let ground = Ground::new(
+        Arc::new(Economy::new(scenario, deadline)),
+        Vec::new(),
+        LISTING_WORK,
+        &Budget::unlimited(),
+    );
     let ground = ground.expect("only a budget's end stops the listing");
     ground.openings(&mut Scratch::default()).map(|(vertex, _)| vertex).collect()
 }

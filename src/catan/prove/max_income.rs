@@ -7,13 +7,15 @@ use crate::catan::rules::income::{Amounts, Yield};
 use crate::cpu::vectorised;
 
 pub(super) const MAX_MARKS: usize = 768;
+/// All tables together take no more memory than two with this many marks.
+const MARKS_IN_MEMORY: usize = 1024;
 const MIN_MARKS: usize = 8;
 const COMPARISONS_PER_WORK: u64 = 600;
 /// This many yields are compared in one visit to an entry.
 const BATCH: usize = 64;
 
 /// The steps are cut at evenly spaced marks, and the table has an entry per pair of marks.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct MaxIncomeTable {
     /// The steps from one mark to the next.
     pub(super) grain: u32,
@@ -23,28 +25,34 @@ pub(super) struct MaxIncomeTable {
 }
 
 impl MaxIncomeTable {
-    /// The finest grain that about this much work pays for.
-    pub(super) fn grain_for(horizon: u32, yield_count: usize, work: u64) -> u32 {
+    /// The finest grain that about this much work pays for, if there are to be this many tables.
+    pub(super) fn grain_for(horizon: u32, yield_count: usize, table_count: usize, work: u64) -> u32 {
         // Each entry also has to be cleared and, later, fetched from memory.
-        let marks = (2 * work * COMPARISONS_PER_WORK / (yield_count as u64 + 50)).isqrt() as usize;
-        horizon.div_ceil(marks.clamp(MIN_MARKS, MAX_MARKS) as u32).max(1)
+        let marks =
+            (2 * work * COMPARISONS_PER_WORK / (yield_count + 50 * table_count) as u64).isqrt() as usize;
+        horizon
+            .div_ceil(marks.clamp(MIN_MARKS, MAX_MARKS.min(MARKS_IN_MEMORY / table_count.isqrt())) as u32)
+            .max(1)
     }
 
-    /// Returns nothing if it is stopped.
-    pub(super) fn new(economy: &Economy, yields: &[Yield], grain: u32, budget: &Budget) -> Option<Self> {
+    pub(super) fn empty(economy: &Economy, grain: u32) -> Self {
         let mark_count = economy.horizon.div_ceil(grain) as usize + 1;
-        let mut table = Self { grain, mark_count, best: vec![Gain::ZERO; mark_count * mark_count] };
+        Self { grain, mark_count, best: vec![Gain::ZERO; mark_count * mark_count] }
+    }
+
+    /// The table with more vertices to choose from. Returns nothing if it is stopped.
+    pub(super) fn with(mut self, economy: &Economy, yields: &[Yield], budget: &Budget) -> Option<Self> {
         for batch in yields.chunks(BATCH) {
             vectorised(
                 #[inline(always)]
-                || table.include(economy, batch),
+                || self.include(economy, batch),
             );
-            budget.spend((batch.len() * table.best.len() / 2) as u64 / COMPARISONS_PER_WORK);
+            budget.spend((batch.len() * self.best.len() / 2) as u64 / COMPARISONS_PER_WORK);
             if budget.is_signalled() {
                 return None;
             }
         }
-        Some(table)
+        Some(self)
     }
 
     #[inline(always)]

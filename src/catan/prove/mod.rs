@@ -9,6 +9,7 @@ pub(crate) mod cheap;
 mod classes;
 mod completion;
 pub(crate) mod course;
+mod districts;
 mod dive;
 pub(crate) mod economy;
 pub(crate) mod ground;

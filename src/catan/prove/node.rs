@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::completion::Steps;
 use super::course::Course;
+use super::districts::DistrictSet;
 use super::economy::{Economy, covers};
 use super::pool::{self, Candidate};
 use super::valuation::Valuation;
@@ -67,7 +68,10 @@ pub(super) struct Node {
     pub(super) windows: Windows,
     pub(super) purse: Purse,
     pub(super) pool: Arc<Vec<Candidate>>,
-    pub(super) is_probed: bool,
+    /// The districts that later points may earn from.
+    pub(super) districts: DistrictSet,
+    /// How many vertices its latest probe could look at one by one.
+    pub(super) probed_up_to: usize,
 }
 
 impl Node {
@@ -85,7 +89,8 @@ impl Node {
             windows,
             purse,
             pool: Arc::new(pool::whole(economy)),
-            is_probed: false,
+            districts: DistrictSet::MAX,
+            probed_up_to: 0,
         }
     }
 

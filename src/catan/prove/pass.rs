@@ -11,8 +11,8 @@ use super::node::Node;
 const GROWTH: f64 = 4.0;
 /// A pass with less work than this says nothing about the next.
 const TELLING_WORK: u64 = 10_000;
-/// A pass that has taken this many times the work of the one before waits for one with an earlier deadline.
-const PATIENCE: u64 = 24;
+/// A pass that has taken this many times the work of the latest to finish waits for one with an earlier deadline.
+const PATIENCE: u64 = 6;
 const FIRST_PATIENCE: u64 = 300_000;
 
 /// A search for every plan that ends by a deadline.
@@ -132,6 +132,10 @@ impl Passes {
             self.finished.push((wanted, pass.work));
             self.open.truncate(place);
             self.is_closing &= place > 0;
+            let patience = self.patience();
+            if let Some(resumed) = self.open.last_mut().filter(|pass| pass.patience < u64::MAX) {
+                resumed.patience = resumed.work + patience;
+            }
         }
         Some(refuted)
     }

@@ -41,13 +41,18 @@ pub(super) fn within_reach(
     let bounds = network.bounds;
     let top = pool.partition_point(|candidate| candidate.vertex.row + (reach as i32) < bounds.low.row);
     let bottom = pool.partition_point(|candidate| candidate.vertex.row - (reach as i32) <= bounds.high.row);
-    let mut kept = Vec::new();
+    let mut kept = Vec::with_capacity(bottom - top);
+    // Neighbours in a row often have the same nearest vertex in the bounds.
+    let mut gate = (bounds.low, network.length_with(bounds.low));
     for &candidate in &pool[top..bottom] {
         let vertex = candidate.vertex;
-        if candidate.points >> course.tally.points == 0 || bounds.nearest(vertex).distance(vertex) > reach {
+        let nearest = bounds.nearest(vertex);
+        if candidate.points >> course.tally.points == 0 || nearest.distance(vertex) > reach {
             continue;
+        } else if nearest != gate.0 {
+            gate = (nearest, network.length_with(nearest));
         }
-        let roads = network.length_with(vertex).max(candidate.roads).max(fewest);
+        let roads = (gate.1 + nearest.distance(vertex)).max(candidate.roads).max(fewest);
         if roads <= most_roads && course.has_room_at(vertex) {
             kept.push(Candidate { roads, ..candidate });
         }

@@ -3,11 +3,15 @@
 //! The pool is cut into rings by the roads that its vertices need. A plan's *level* at a point is the
 //! outermost ring that it has used by then. It earns from no ring beyond its level, and has paid for the
 //! roads of that ring. Each vertex is then struck out as each point with which the deadline cannot be met.
+//!
+//! The outer rings hold most of the vertices, and their best is nearly the map's best. So a quick probe scans only
+//! the inner ones, and takes the others' income from the table.
 
 use super::bills::bill;
 use super::completion::Steps;
 use super::course::Course;
 use super::economy::Economy;
+use super::max_income::MaxIncomeTable;
 use super::pool::Candidate;
 use super::valuation::{Gain, Valuation};
 use crate::catan::rules::income::{Amounts, Yield};
@@ -35,6 +39,9 @@ struct Earner {
 struct Ring {
     earners: Vec<Earner>,
     fewest_roads: u32,
+    is_scanned: bool,
+    /// If it is not scanned: per point that it may have, the row of the table.
+    rows: [Option<usize>; LAST],
     /// What each earner has earned by the step that was tried last.
     earned: Vec<Amounts>,
     /// Per point, the earners that it may have, and what each had earned by the point's earliest step.
@@ -44,7 +51,9 @@ struct Ring {
 /// Memory that serves one probe after another.
 #[derive(Debug, Default)]
 pub(super) struct Rings {
+    /// Those that are not empty come first.
     all: [Ring; RINGS],
+    count: usize,
     gains: u64,
 }
 
@@ -54,8 +63,8 @@ impl Rings {
         std::mem::take(&mut self.gains) / GAINS_PER_WORK
     }
 
-    /// Returns the number of rings that are not empty. Those come first.
-    fn fill(&mut self, course: &Course, pool: &[Candidate]) -> usize {
+    /// Sorts the pool into rings. Those within the nearest `scan` vertices will be scanned.
+    pub(super) fn fill(&mut self, course: &Course, pool: &[Candidate], scan: usize) {
         let paid = course.tally.roads;
         for ring in &mut self.all {
             ring.earners.clear();
@@ -72,20 +81,23 @@ impl Rings {
             }
         }
         self.gains += 2 * pool.len() as u64;
-        let mut count = 0;
+        self.count = 0;
+        let mut within = 0;
         for ring in 0..RINGS {
+            within += self.all[ring].earners.iter().filter(|earner| earner.candidate.is_some()).count();
+            self.all[ring].is_scanned = within <= scan;
             if self.all[ring].fewest_roads != u32::MAX {
-                self.all.swap(count, ring);
-                count += 1;
+                self.all.swap(self.count, ring);
+                self.count += 1;
             }
         }
-        count
     }
 }
 
 /// One probe of a course with an offset.
 pub(super) struct Probe<'a> {
     economy: &'a Economy,
+    table: &'a MaxIncomeTable,
     course: &'a Course,
     offset: Valuation,
     deadline: u32,
@@ -103,18 +115,19 @@ pub(super) struct Probe<'a> {
 impl<'a> Probe<'a> {
     pub(super) fn new(
         economy: &'a Economy,
+        table: &'a MaxIncomeTable,
         course: &'a Course,
         offset: Valuation,
         deadline: u32,
-        pool: &[Candidate],
         rings: &'a mut Rings,
     ) -> Self {
         Self {
             economy,
+            table,
             course,
             offset,
             deadline,
-            ring_count: rings.fill(course, pool),
+            ring_count: rings.count,
             rings,
             earliest: [[0; RINGS]; GOAL],
             gains: [[Gain::ZERO; RINGS]; LAST],
@@ -204,7 +217,8 @@ impl<'a> Probe<'a> {
         for (level, ring) in self.rings.all[..self.ring_count].iter_mut().enumerate().rev() {
             step = step.min(self.earliest[point][level]);
             ring.starts[point].clear();
-            if step > self.deadline {
+            ring.rows[point] = (!ring.is_scanned && step <= self.deadline).then(|| self.table.row(step));
+            if step > self.deadline || !ring.is_scanned {
                 continue;
             }
             for (earner, index) in ring.earners.iter().zip(0..) {
@@ -221,17 +235,18 @@ impl<'a> Probe<'a> {
     fn try_step(&mut self, point: usize, step: u32) {
         let (prices, first) = (&self.economy.prices, self.course.tally.points);
         let held = self.offset + self.course.earned_before(self.economy, first, step).worth;
+        let mark = self.table.mark_from(step);
         let mut best = [Gain::ZERO; LAST];
         for (level, ring) in self.rings.all[..self.ring_count].iter_mut().enumerate() {
             ring.earned.clear();
-            if point > first {
+            if point > first && ring.is_scanned {
                 for earner in &ring.earners {
                     ring.earned.push(self.economy.income.amounts(&[earner.own], step));
                 }
             }
             let mut total = Gain::ZERO;
             for (earlier, best) in best.iter_mut().enumerate().take(point).skip(first) {
-                let mut gain = *best;
+                let mut gain = best.max(self.table.earned(ring.rows[earlier].as_slice(), mark));
                 for &(index, before) in &ring.starts[earlier] {
                     // An earner that starts after `step` has a gain below 0, which changes nothing.
                     gain = gain.max(prices.gain(before, ring.earned[index as usize]));
@@ -253,9 +268,7 @@ impl<'a> Probe<'a> {
         let mut most_surplus = Valuation::LEAST;
         // Per point, the least that it must earn at this level or a higher one.
         let mut needed = [Valuation::GREATEST; LAST];
-        for candidate in pool.iter_mut() {
-            candidate.points = 0;
-        }
+        let mark = self.table.mark_from(self.deadline);
         for (level, ring) in self.rings.all[..self.ring_count].iter().enumerate().rev() {
             if self.earliest[LAST][level] <= self.deadline {
                 most_surplus = most_surplus.max(self.surplus[level]);
@@ -265,6 +278,14 @@ impl<'a> Probe<'a> {
                     let by_all = (first..LAST).fold(Gain::ZERO, |total, any| total + self.gains[any][level]);
                     *needed = needed.min(by_all.rounded_up() - by_others.rounded_up() - self.surplus[level]);
                 }
+            }
+            let may_suffice = |&point: &usize| {
+                ring.rows[point]
+                    .is_some_and(|row| self.table.earned(&[row], mark).rounded_up().covers(&needed[point]))
+            };
+            let unscanned_points: u16 = (first..LAST).filter(may_suffice).map(|point| 1 << point).sum();
+            for candidate in ring.earners.iter().filter_map(|earner| earner.candidate) {
+                pool[candidate as usize].points &= unscanned_points;
             }
             for (point, needed) in needed.iter().enumerate().skip(first) {
                 for &(index, before) in &ring.starts[point] {

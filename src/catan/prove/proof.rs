@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use super::bounding::Scratch;
 use super::classes::Tolerances;
+use super::districts::districts;
 use super::dive::{Dive, Remainder};
 use super::economy::Economy;
 use super::ground::Ground;
@@ -88,7 +89,8 @@ impl BranchAndBound {
         drop(proof);
 
         let economy = kept.unwrap_or_else(|| Arc::new(Economy::new(context.case(), top)));
-        let ground = Ground::new(economy, work, context.budget);
+        let districts = if self.tactics.has_districts { districts(&economy) } else { Vec::new() };
+        let ground = Ground::new(economy, districts, work, context.budget);
         if let Some(ground) = ground.as_ref().filter(|_| old.is_none()) {
             context.prove(ground.forecast_bound(&mut self.scratch));
         }

@@ -233,9 +233,7 @@ impl Networks {
 fn telling(sites: impl Iterator<Item = Region>) -> Vec<Region> {
     let mut kept: Vec<Region> = Vec::new();
     for site in sites {
-        let distance_to =
-            |other: &Region| site.nearest(other.low).distance(other.nearest(site.nearest(other.low)));
-        let gap = kept.iter().map(distance_to).min();
+        let gap = kept.iter().map(|&other| site.distance_to(other)).min();
         if gap.is_none_or(|gap| site.low.distance(site.high) <= 2 * gap) {
             kept.push(site);
         }

@@ -13,6 +13,13 @@ pub(crate) type Order = [Vertex; GOAL];
 /// The first and the last step of each build.
 pub(crate) type Windows = [(u32, u32); GOAL];
 
+impl Plan {
+    /// The vertices of its first ten points, if it has that many.
+    pub(crate) fn order(&self) -> Option<Order> {
+        self.points().take(GOAL).map(|(_, vertex, _)| vertex).collect::<Vec<_>>().try_into().ok()
+    }
+}
+
 /// The distinct vertices of an order.
 pub(crate) fn sites_of(order: &Order) -> Vec<Vertex> {
     (0..GOAL).filter(|&point| !order[..point].contains(&order[point])).map(|point| order[point]).collect()

@@ -66,7 +66,7 @@ impl Annealing {
         }
     }
 
-    /// Enters the best openings, a beam's orders and the winner so far.
+    /// Enters the best openings, a beam's orders, the best plan's order and the winner so far.
     fn start_race(&mut self, context: &Context<Scenario>) {
         let longest = longest_plan(context.case());
         let best = context.objective().map_or(longest, |steps| steps as u32);
@@ -88,6 +88,9 @@ impl Annealing {
         };
         let mut orders = beam::orders(&prospects.economy, params, context.budget);
         orders.truncate(field / 4);
+        // The proof's plans are worth improving too, and the best opening is likely to stay the best.
+        let best_order = context.answer().and_then(|plan| plan.answer().order());
+        orders.extend(std::iter::repeat_n(best_order, field / 3).flatten());
         let openings = prospects.openings.iter().cycle().take(field);
         orders.extend(openings.filter_map(|&opening| prospects.compact_order(opening, rng)));
         let is_thrifty = self.findings.is_best_too_large(context);

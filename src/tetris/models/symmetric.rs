@@ -12,9 +12,10 @@ use crate::tetris::rules::symmetry::Symmetry;
 use crate::tetris::{Cell, Piece, Pieces, Shape};
 
 pub(super) const FAMILY: &str = "symmetric";
-/// A loose packing may have one more of a shape for every this many. Local search can mend that, and SAT
-/// finds such a packing much sooner.
+/// A loose packing may have one more of a shape for every this many of it, or of all shapes. Local search can
+/// mend that, and SAT finds such a packing much sooner.
 const PIECES_PER_SURPLUS: u32 = 5;
+const ALL_PIECES_PER_SURPLUS: u32 = 20;
 
 /// What may become of a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,7 +45,10 @@ impl Refill {
     /// The whole box, with at least the pieces' area. The filler makes up for what the others leave.
     pub(crate) fn loose(pieces: &Pieces, symmetry: Symmetry) -> Self {
         let is_in_play = |shape| shape == pieces.filler() || pieces.count(shape) as i32 >= symmetry.fold;
-        let most = |shape| pieces.count(shape) + pieces.count(shape) / PIECES_PER_SURPLUS;
+        let most = |shape| {
+            pieces.count(shape)
+                + (pieces.count(shape) / PIECES_PER_SURPLUS).max(pieces.total() / ALL_PIECES_PER_SURPLUS)
+        };
         let fate = |cell| if symmetry.centre() == Some(cell) { Fate::Kept } else { Fate::Either };
         Self {
             symmetry,

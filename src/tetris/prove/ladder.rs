@@ -7,6 +7,9 @@ use crate::tetris::Pieces;
 use crate::tetris::models::frame;
 use crate::tetris::rules::frame::Frame;
 
+/// The weight of an attempt that is likely to close its case.
+const PROMISING_WEIGHT: f64 = 2.0;
+
 /// One method's work on one frame, lying flat and standing.
 pub(crate) trait Attempt: Send + Sized {
     /// Nothing if the method does not suit the frame.
@@ -14,6 +17,11 @@ pub(crate) trait Attempt: Send + Sized {
 
     /// Does a short piece of work, and records what it refutes. Returns whether there is more to do.
     fn advance(&mut self, context: &Context<Pieces>) -> bool;
+
+    /// Whether it is likely to end soon, however large the case.
+    fn is_promising(&self) -> bool {
+        false
+    }
 }
 
 /// The frame lying flat and standing, or just once if it is square.
@@ -63,7 +71,9 @@ impl<A: Attempt> Method<Pieces> for Ladder<A> {
     fn step(&mut self, context: &Context<Pieces>) -> Step {
         let perimeter = context.lower_bound();
         let is_last_rung = context.objective() == Some(perimeter + 2);
-        let go_on = Step::Continue { weight: self.weight * if is_last_rung { 1.5 } else { 1.0 } };
+        let is_promising = self.current.as_ref().is_some_and(|(_, attempt)| attempt.is_promising());
+        let weight = if is_promising && is_last_rung { PROMISING_WEIGHT } else { self.weight };
+        let go_on = Step::Continue { weight: weight * if is_last_rung { 1.5 } else { 1.0 } };
         let open: Vec<Frame> = open_frames(context.case(), (perimeter / 2) as i32)
             .filter(|&frame| !both_ways(frame).all(|frame| is_refuted(frame, context)))
             .collect();

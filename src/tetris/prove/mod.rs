@@ -7,7 +7,7 @@ pub(crate) mod counting;
 pub(crate) mod exhaustive;
 pub(crate) mod frame_dp;
 pub(crate) mod ladder;
-mod outlines;
+pub(crate) mod outlines;
 pub(crate) mod sat;
 #[cfg(test)]
 mod tests;

@@ -13,7 +13,7 @@ use crate::tetris::{Cell, Pieces};
 /// This slack has 574 outlines, and each further cell doubles them.
 const MAX_SLACK: i32 = 6;
 
-pub(super) fn are_few(frame: Frame, pieces: &Pieces) -> bool {
+pub(crate) fn are_few(frame: Frame, pieces: &Pieces) -> bool {
     frame.extra_runs == 0 && frame.slack(pieces) <= MAX_SLACK
 }
 

@@ -47,6 +47,10 @@ impl Attempt for FrameSat {
         }
     }
 
+    fn is_promising(&self) -> bool {
+        matches!(self, Self::ByOutline(_))
+    }
+
     fn advance(&mut self, context: &Context<Pieces>) -> bool {
         match self {
             Self::ByOutline(cubes) => cubes.ask_next(context),

@@ -1,6 +1,7 @@
 //! Heuristics. Nothing that they say is believed until the checker has seen it.
 
 mod beam;
+mod easing;
 mod fill;
 mod lns;
 pub(crate) mod pinwheel;

@@ -7,10 +7,9 @@ use super::beam::BeamParams;
 use super::fill;
 use super::lns::Lns;
 use super::sampling::{log_uniform, nearby_frame, random_frame, random_params, shaken};
-use crate::budget::Budget;
 use crate::generate::Rng;
 use crate::run::{Context, Method, Step, lock};
-use crate::tetris::{Packing, Piece, Pieces};
+use crate::tetris::{Packing, Pieces};
 
 /// How many of the best settings are kept, to be shaken and tried again.
 const ELITE_SIZE: usize = 4;
@@ -34,7 +33,7 @@ impl Method<Pieces> for Restarts {
         if let Some(adopted) = lock(&self.inbox).take() {
             self.lns = Some(adopted);
         }
-        self.attempt(context, context.budget);
+        self.attempt(context);
         Step::Continue { weight: self.weight }
     }
 }
@@ -68,8 +67,8 @@ impl Restarts {
     }
 
     /// Makes one attempt. Each may take a share of the work so far, so the beams widen as a case resists.
-    pub(crate) fn attempt(&mut self, context: &Context<Pieces>, budget: &Budget) {
-        let (budget, lower) = (budget.metered(), (context.lower_bound() / 2) as i32);
+    fn attempt(&mut self, context: &Context<Pieces>) {
+        let (budget, lower) = (context.budget, (context.lower_bound() / 2) as i32);
         let best = context.objective().map_or(2 * lower, |objective| (objective / 2) as i32);
         let is_early = self.spent < WORK_PER_PIECE_AT_BOUND * u64::from(context.case().total());
         if best <= lower {
@@ -77,12 +76,12 @@ impl Restarts {
         } else if (self.fresh.is_some() || self.lns.is_some())
             && (self.spent_on_lns as f32) < LNS_SHARE * self.spent as f32
         {
-            self.lns_step(context, lower, best, &budget);
+            self.lns_step(context, lower, best);
             self.spent_on_lns += budget.spent() + 1;
         } else if let Some(params) =
             self.fresh_params(context.case(), lower, if is_early { lower + 1 } else { best })
         {
-            self.start_afresh(context, &params, &budget);
+            self.start_afresh(context, &params);
         }
         budget.spend(1);
         self.spent += budget.spent();
@@ -111,19 +110,22 @@ impl Restarts {
         }
     }
 
-    fn start_afresh(&mut self, context: &Context<Pieces>, params: &BeamParams, budget: &Budget) {
+    fn start_afresh(&mut self, context: &Context<Pieces>, params: &BeamParams) {
         let placed = fill::fill(
             context.case(),
             params,
             &[],
             FRESH_ATTEMPT_SHARE * self.spent as f32,
             &mut self.rng,
-            budget,
+            context.budget,
         )
         .placed;
         let left = context.case().total() as usize - placed.len();
         let mut merit = params.frame.semiperimeter() as f32 + COST_OF_PIECES_LEFT * (left as f32).sqrt();
-        if let Some(semiperimeter) = submit(context, &placed, "beam") {
+        if left == 0
+            && let Some(perimeter) = context.offer(Packing::of_pieces(placed.clone()), "beam")
+        {
+            let semiperimeter = (perimeter / 2) as i32;
             merit = semiperimeter as f32;
             if self.fresh.as_ref().is_none_or(|fresh| semiperimeter <= fresh.semiperimeter) {
                 self.fresh = Some(Lns::new(placed, semiperimeter, Some(*params)));
@@ -133,7 +135,7 @@ impl Restarts {
         self.elite.truncate(ELITE_SIZE);
     }
 
-    fn lns_step(&mut self, context: &Context<Pieces>, lower: i32, best: i32, budget: &Budget) {
+    fn lns_step(&mut self, context: &Context<Pieces>, lower: i32, best: i32) {
         let patience = (PATIENCE_SHARE * self.spent as f32) as u64;
         let is_overtaken =
             |lns: &Lns| self.fresh.as_ref().is_some_and(|fresh| fresh.semiperimeter <= lns.semiperimeter);
@@ -146,18 +148,8 @@ impl Restarts {
                 || context.answer().map(|packing| Lns::new(packing.answer().pieces(), best, None));
             self.lns = self.fresh.take().or_else(from_best);
         }
-        let work = LNS_STEP_SHARE * self.spent as f32;
-        if let Some(placed) =
-            self.lns.as_mut().and_then(|lns| lns.step(context.case(), work, &mut self.rng, budget))
-        {
-            submit(context, &placed, "climb");
+        if let Some(lns) = &mut self.lns {
+            lns.step(context, LNS_STEP_SHARE * self.spent as f32, &mut self.rng);
         }
     }
-}
-
-/// Offers the pieces if they are all there, and returns their semiperimeter.
-fn submit(context: &Context<Pieces>, placed: &[Piece], method: &'static str) -> Option<i32> {
-    let packing =
-        (placed.len() == context.case().total() as usize).then(|| Packing::of_pieces(placed.into()))?;
-    context.offer(packing, method).map(|perimeter| (perimeter / 2) as i32)
 }

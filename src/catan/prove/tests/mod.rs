@@ -39,11 +39,22 @@ fn tiny(rng: &mut Rng) -> Scenario {
     }
 }
 
-/// No probe and no class, and then both at every node. Each is with exact offsets, and by worth.
+/// No district, probe or class, and then all at every node. Each is with exact offsets, and by worth.
 fn extreme_tactics() -> impl Iterator<Item = Tactics> {
-    let never = Tactics { probe_delay: 1 << 30, smallest_class: usize::MAX, ..Tactics::default() };
-    let always =
-        Tactics { probe_delay: 0, smallest_class: 2, class_share: 4.0, first_tolerance: 1e300, ..never };
+    let never = Tactics {
+        has_districts: false,
+        probe_delay: 1 << 30,
+        smallest_class: usize::MAX,
+        ..Tactics::default()
+    };
+    let always = Tactics {
+        probe_delay: 0,
+        first_scan: 1,
+        smallest_class: 2,
+        class_share: 4.0,
+        first_tolerance: 1e300,
+        ..Tactics::default()
+    };
     [never, always]
         .into_iter()
         .flat_map(|tactics| [true, false].map(|starts_exact| Tactics { starts_exact, ..tactics }))
@@ -121,6 +132,39 @@ fn all_tactics_agree_on_larger_and_slower_games() {
             assert_eq!(prove(&scenario, tactics), (plan, bound), "{tactics:?} {scenario:?}");
         }
     }
+}
+
+/// Poor land, with a rich cell in two to four of its corners.
+fn with_rich_corners(rng: &mut Rng) -> Scenario {
+    let (rows, columns) = (rng.random_range(3..=4), rng.random_range(5..=7));
+    let tile = |_| Tile { resource: rng.random_range(0..4), value: rng.random_range(1..=30) };
+    let mut tiles: Vec<Tile> = (0..rows * columns).map(tile).collect();
+    for corner in
+        [0, rows * columns - 1, columns - 1, (rows - 1) * columns].into_iter().take(rng.random_range(2..=4))
+    {
+        tiles[corner].value = 0;
+    }
+    let mut cost = |least: i64, most: i64| std::array::from_fn(|_| rng.random_range(least..=most));
+    let (settlement_cost, upgrade_cost, road_cost) = (cost(1, 3), cost(1, 3), cost(0, 2));
+    let rate = rng.random_range(2..=8);
+    let rolls = (0..3000).map(|_| rng.random_range(-12..=30i64).max(0)).collect();
+    Scenario { columns, tiles, settlement_cost, upgrade_cost, road_cost, rate, rolls }
+}
+
+/// Brute force does not reach maps that have room for several districts.
+#[test]
+#[ignore = "slow"]
+fn districts_change_no_optimum() {
+    let mut rng = seeded(11);
+    let mut district_count = 0;
+    for _ in 0..12 {
+        let scenario = with_rich_corners(&mut rng);
+        let (plan, bound) = prove(&scenario, Tactics { has_districts: false, ..Tactics::default() });
+        assert!(plan.is_some() && plan == bound, "{scenario:?}");
+        assert_eq!(prove(&scenario, Tactics::default()), (plan, bound), "{scenario:?}");
+        district_count += super::districts::districts(&Economy::new(&scenario, bound.unwrap() as u32)).len();
+    }
+    assert!(district_count >= 24, "{district_count}");
 }
 
 #[test]

@@ -20,6 +20,8 @@ const WINDOW_ALLOWANCE: u64 = 60_000;
 const WINDOW_CELLS: std::ops::RangeInclusive<f32> = 40.0..=500.0;
 /// How often a step asks for no gain, only to reach another packing.
 const SIDESTEP_CHANCE: f64 = 0.15;
+/// After this many steps without a gain, the packing gives up half its symmetry.
+const MAX_FAILURES: u32 = 16;
 
 pub(super) struct Mending {
     pub(super) symmetry: Symmetry,
@@ -27,11 +29,13 @@ pub(super) struct Mending {
     window_cells: f32,
     /// How many orbits the next step asks to be rid of.
     ambition: i32,
+    /// The steps since the latest gain.
+    failures: u32,
 }
 
 impl Mending {
     pub(super) fn new(symmetry: Symmetry, placed: Vec<Piece>) -> Self {
-        Self { symmetry, placed, window_cells: 160.0, ambition: 1 }
+        Self { symmetry, placed, window_cells: 160.0, ambition: 1, failures: 0 }
     }
 
     /// How many pieces are too many.
@@ -49,7 +53,8 @@ impl Mending {
         let fold = self.symmetry.fold;
         let has_orbit_too_many = |&shape: &Shape| counts[shape as usize] >= pieces.count(shape) + fold as u32;
         let lowered = pieces.shapes().filter(has_orbit_too_many).collect::<Vec<_>>().choose(rng).copied();
-        let Some(lowered) = lowered else {
+        let Some(lowered) = lowered.filter(|_| fold == 1 || self.failures < MAX_FAILURES) else {
+            self.failures = 0;
             self.symmetry.fold = (fold / 2).max(1);
             return;
         };
@@ -67,9 +72,11 @@ impl Mending {
         if let (Some(Reply::Solved(values)), Some(encoding)) = (reply, question.encoding()) {
             self.placed = [kept, encoding.decoder.chosen(&values)].concat();
             self.ambition += i32::from(!is_sidestep);
+            self.failures *= u32::from(is_sidestep);
             growth = 1.0;
         } else {
             self.ambition = (self.ambition / 2).max(1);
+            self.failures += 1;
         }
         self.window_cells = (self.window_cells * growth).clamp(*WINDOW_CELLS.start(), *WINDOW_CELLS.end());
     }

@@ -16,6 +16,7 @@ use crate::model::Subproblem;
 use crate::run::{Context, Method, Question, Reply, Step, lock};
 use crate::tetris::models::{Placements, symmetric};
 use crate::tetris::prove::counting::{is_open, open_frames};
+use crate::tetris::prove::outlines;
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::rules::symmetry::Symmetry;
 use crate::tetris::{Piece, Pieces};
@@ -23,9 +24,9 @@ use mending::Mending;
 
 const FIRST_ALLOWANCE: u64 = 100_000;
 /// Squares are tried down to this much below the best semiperimeter.
-const DEEPEST_CUT: i32 = 12;
+const DEEPEST_CUT: i32 = 18;
 /// A half turn has twice the variables, so such a start gets this many times less work.
-const HALF_TURN_HANDICAP: u64 = 16;
+const HALF_TURN_HANDICAP: u64 = 60;
 /// The sessions of jobs with a larger handicap would fill the memory for little.
 const MAX_HANDICAP_TO_KEEP: u64 = 4;
 /// A packing with no more than this many wrong pieces is worth trimming.
@@ -51,7 +52,7 @@ impl Job {
             Task::Start(_) if self.symmetry.fold < 4 => HALF_TURN_HANDICAP,
             Task::Start(_) => {
                 let off_centre = self.symmetry.frame.semiperimeter().abs_diff((2 * lower + 3 * best) / 5);
-                2 + u64::from(off_centre.pow(2)) / 2 + 2 * u64::from(self.symmetry.centre().is_some())
+                2 + u64::from(off_centre.pow(2)) / 6
             }
             Task::Stretch(_) => 2,
             Task::Mend(_) => 1,
@@ -80,6 +81,11 @@ impl SymmetricSearch {
         Question::new(subproblem, EngineKind::Sat, FIRST_ALLOWANCE).with_seed(self.rng.random())
     }
 
+    fn add_start(&mut self, symmetry: Symmetry, pieces: &Pieces, idle_work: u64) {
+        let start = self.question(symmetric::subproblem(pieces, symmetry));
+        self.jobs.push(Job { symmetry, task: Task::Start(start), idle_work });
+    }
+
     /// Quarter turns in each square that would be a gain, and half turns just below the best.
     fn add_starts(&mut self, pieces: &Pieces, lower: i32, best: i32) {
         let sides = (lower.max(best - DEEPEST_CUT)..best).rev().filter(|sides| sides % 2 == 0);
@@ -87,10 +93,10 @@ impl SymmetricSearch {
         let quarter_turns =
             squares.filter(|&frame| is_open(frame, pieces)).map(|frame| Symmetry { frame, fold: 4 });
         for symmetry in quarter_turns.chain(half_turns(pieces, best - 1).take(2)) {
-            if !self.started.contains(&symmetry) {
+            // Where outlines are few, the proof tries them all.
+            if !self.started.contains(&symmetry) && !outlines::are_few(symmetry.frame, pieces) {
                 self.started.push(symmetry);
-                let start = self.question(symmetric::subproblem(pieces, symmetry));
-                self.add(symmetry, Task::Start(start));
+                self.add_start(symmetry, pieces, 0);
             }
         }
     }
@@ -124,9 +130,15 @@ impl SymmetricSearch {
             (Reply::Solved(values), Some(encoding)) => {
                 let (frame, placed) = (job.symmetry.frame, encoding.decoder.chosen(&values));
                 let mending = Mending::new(job.symmetry, placed);
+                if matches!(job.task, Task::Start(_)) {
+                    // Some patterns cannot be mended, so another is sought if this one is slow to.
+                    self.add_start(job.symmetry, pieces, job.idle_work / 2 + 3 * FIRST_ALLOWANCE);
+                }
                 let needs_mending = self.use_packing(&mending, context);
                 if job.symmetry.centre().is_some() {
                     self.add_stretches(&mending.placed, frame, frame.semiperimeter(), pieces);
+                    // The smaller box may be too tight to mend.
+                    self.add_stretches(&mending.placed, frame, frame.semiperimeter() + 2, pieces);
                 } else if needs_mending {
                     self.add(job.symmetry, Task::Mend(mending));
                 }
