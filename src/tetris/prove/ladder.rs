@@ -8,7 +8,7 @@ use crate::tetris::models::frame;
 use crate::tetris::rules::frame::Frame;
 
 /// The weight of an attempt that is likely to close its case.
-const PROMISING_WEIGHT: f64 = 2.0;
+const PROMISING_WEIGHT: f64 = 1.0;
 
 /// One method's work on one frame, lying flat and standing.
 pub(crate) trait Attempt: Send + Sized {
