@@ -28,19 +28,6 @@ Subject To
  city_is_settled_1_1_3: - city_1_1_3 + settled_1_1_3 >= 0
  stays_settled_1_1_4: - settled_0_1_4 + settled_1_1_4 >= 0
  city_is_settled_1_1_4: - city_1_1_4 + settled_1_1_4 >= 0
- apart_1_0_0_0_1: + settled_1_0_0 + settled_1_0_1 <= 1
- apart_1_0_0_1_0: + settled_1_0_0 + settled_1_1_0 <= 1
- apart_1_0_1_0_2: + settled_1_0_1 + settled_1_0_2 <= 1
- apart_1_0_1_1_1: + settled_1_0_1 + settled_1_1_1 <= 1
- apart_1_0_2_0_3: + settled_1_0_2 + settled_1_0_3 <= 1
- apart_1_0_2_1_2: + settled_1_0_2 + settled_1_1_2 <= 1
- apart_1_0_3_0_4: + settled_1_0_3 + settled_1_0_4 <= 1
- apart_1_0_3_1_3: + settled_1_0_3 + settled_1_1_3 <= 1
- apart_1_0_4_1_4: + settled_1_0_4 + settled_1_1_4 <= 1
- apart_1_1_0_1_1: + settled_1_1_0 + settled_1_1_1 <= 1
- apart_1_1_1_1_2: + settled_1_1_1 + settled_1_1_2 <= 1
- apart_1_1_2_1_3: + settled_1_1_2 + settled_1_1_3 <= 1
- apart_1_1_3_1_4: + settled_1_1_3 + settled_1_1_4 <= 1
  count_sites_1: + settled_1_0_0 + settled_1_0_1 + settled_1_0_2 + settled_1_0_3
    + settled_1_0_4 + settled_1_1_0 + settled_1_1_1 + settled_1_1_2
    + settled_1_1_3 + settled_1_1_4 - new_sites_1 = 1
@@ -105,19 +92,6 @@ Subject To
  stays_settled_2_1_4: - settled_1_1_4 + settled_2_1_4 >= 0
  city_is_settled_2_1_4: - city_2_1_4 + settled_2_1_4 >= 0
  stays_city_2_1_4: - city_1_1_4 + city_2_1_4 >= 0
- apart_2_0_0_0_1: + settled_2_0_0 + settled_2_0_1 <= 1
- apart_2_0_0_1_0: + settled_2_0_0 + settled_2_1_0 <= 1
- apart_2_0_1_0_2: + settled_2_0_1 + settled_2_0_2 <= 1
- apart_2_0_1_1_1: + settled_2_0_1 + settled_2_1_1 <= 1
- apart_2_0_2_0_3: + settled_2_0_2 + settled_2_0_3 <= 1
- apart_2_0_2_1_2: + settled_2_0_2 + settled_2_1_2 <= 1
- apart_2_0_3_0_4: + settled_2_0_3 + settled_2_0_4 <= 1
- apart_2_0_3_1_3: + settled_2_0_3 + settled_2_1_3 <= 1
- apart_2_0_4_1_4: + settled_2_0_4 + settled_2_1_4 <= 1
- apart_2_1_0_1_1: + settled_2_1_0 + settled_2_1_1 <= 1
- apart_2_1_1_1_2: + settled_2_1_1 + settled_2_1_2 <= 1
- apart_2_1_2_1_3: + settled_2_1_2 + settled_2_1_3 <= 1
- apart_2_1_3_1_4: + settled_2_1_3 + settled_2_1_4 <= 1
  count_sites_2: + settled_2_0_0 + settled_2_0_1 + settled_2_0_2 + settled_2_0_3
    + settled_2_0_4 + settled_2_1_0 + settled_2_1_1 + settled_2_1_2
    + settled_2_1_3 + settled_2_1_4 - new_sites_2 = 1
@@ -171,17 +145,19 @@ Subject To
  stock_2_3: + bought_2_3 - 2 sold_2_3 + earned_1_3 - spent_2_3 >= 0
  bill_2_4: - spent_2_4 <= 0
  stock_2_4: + bought_2_4 - 2 sold_2_4 + earned_1_4 - spent_2_4 >= 0
- builds_a_point_2: + new_sites_2 + cities_2 - new_sites_1 - cities_1
-   - 8 builds_2 >= -7
- symmetry_sold_2_1: + sold_1_1 - sold_2_1 + 7 builds_2 >= 0
- symmetry_bought_2_1: + bought_1_1 - bought_2_1 >= 0
- symmetry_sold_2_2: + sold_1_2 - sold_2_2 >= 0
- symmetry_bought_2_2: + bought_1_2 - bought_2_2 >= 0
- symmetry_sold_2_3: + sold_1_3 - sold_2_3 >= 0
- symmetry_bought_2_3: + bought_1_3 - bought_2_3 >= 0
- symmetry_sold_2_4: + sold_1_4 - sold_2_4 >= 0
- symmetry_bought_2_4: + bought_1_4 - bought_2_4 >= 0
- symmetry_roads_2: + roads_1 - roads_2 + 9 builds_2 >= 0
+ apart_0_0_0_1: + settled_2_0_0 + settled_2_0_1 <= 1
+ apart_0_0_1_0: + settled_2_0_0 + settled_2_1_0 <= 1
+ apart_0_1_0_2: + settled_2_0_1 + settled_2_0_2 <= 1
+ apart_0_1_1_1: + settled_2_0_1 + settled_2_1_1 <= 1
+ apart_0_2_0_3: + settled_2_0_2 + settled_2_0_3 <= 1
+ apart_0_2_1_2: + settled_2_0_2 + settled_2_1_2 <= 1
+ apart_0_3_0_4: + settled_2_0_3 + settled_2_0_4 <= 1
+ apart_0_3_1_3: + settled_2_0_3 + settled_2_1_3 <= 1
+ apart_0_4_1_4: + settled_2_0_4 + settled_2_1_4 <= 1
+ apart_1_0_1_1: + settled_2_1_0 + settled_2_1_1 <= 1
+ apart_1_1_1_2: + settled_2_1_1 + settled_2_1_2 <= 1
+ apart_1_2_1_3: + settled_2_1_2 + settled_2_1_3 <= 1
+ apart_1_3_1_4: + settled_2_1_3 + settled_2_1_4 <= 1
  ten_points: + has_points_2_10 >= 1
  count_steps: + steps = 2
 Bounds
@@ -332,5 +308,4 @@ Binary
  has_points_2_8
  has_points_2_9
  has_points_2_10
- builds_2
 End

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use super::{Best, Event, Refutation, Settings, Solvable, lock};
@@ -34,6 +34,10 @@ pub(super) struct Slot<P: Solvable> {
 impl<P: Solvable> Slot<P> {
     pub(super) fn new(index: usize, best: Best<P>) -> Self {
         Self { index, case: Arc::clone(best.case()), best: Mutex::new(best), done: Signal::default() }
+    }
+
+    pub(super) fn into_best(self) -> Best<P> {
+        self.best.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn best(&self) -> MutexGuard<'_, Best<P>> {

@@ -86,15 +86,14 @@ impl<P: Solvable> Decide<P> {
 
     /// Goes on to a part that is still open, or raises the bound if there is none. Each copy starts at another end.
     fn pose_part(&mut self, Partition { noun, parts }: &Partition, at_most: u64, context: &Context<P>) {
-        let mut open = parts.iter().filter(|name| context.refutation(name).is_none());
+        let refutation = |name| context.refutation(name).filter(|refutation| refutation.at_most() >= at_most);
+        let mut open = parts.iter().filter(|name| refutation(name).is_none());
         let next =
             if self.copy.is_multiple_of(2) { open.nth(self.copy / 2) } else { open.nth_back(self.copy / 2) };
-        let next = next.or_else(|| parts.iter().find(|name| context.refutation(name).is_none()));
+        let next = next.or_else(|| parts.iter().find(|name| refutation(name).is_none()));
         if let Some(subproblem) = next.and_then(|name| context.case().subproblem(name)) {
             self.pose(subproblem, self.allowance(context));
-        } else if let Some(refuted) =
-            parts.iter().map(|name| context.refutation(name)).collect::<Option<Vec<_>>>()
-        {
+        } else if let Some(refuted) = parts.iter().map(refutation).collect::<Option<Vec<_>>>() {
             let reason = format!(
                 "{} {at_most} or less was ruled out for each of the {} {noun}",
                 P::OBJECTIVE,

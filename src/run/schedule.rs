@@ -31,7 +31,9 @@ pub(super) struct Schedule<'a, P: Solvable> {
 /// An open case.
 struct Task<P> {
     slot: usize,
+    /// Empty until the case first gets a thread, so that cases that wait take no memory.
     portfolio: Portfolio<P>,
+    has_begun: bool,
     /// The case waits for the next round once it has spent this much.
     quota: u64,
     /// Whether it has made a gain that its relatives have not heard of.
@@ -95,7 +97,7 @@ impl<'a, P: Solvable> Schedule<'a, P> {
     }
 
     pub(super) fn into_results(self) -> Vec<Best<P>> {
-        self.slots.iter().map(|slot| slot.best().clone()).collect()
+        self.slots.into_iter().map(Slot::into_best).collect()
     }
 
     /// Spare threads on a case would make its result depend on which cases finished first.
@@ -125,7 +127,8 @@ impl<'a, P: Solvable> Schedule<'a, P> {
         let mut tasks: Vec<_> = open
             .map(|slot| Task {
                 slot: slot.index,
-                portfolio: self.portfolio(&slot.case),
+                portfolio: Portfolio::new([]),
+                has_begun: false,
                 quota: 0,
                 has_news: false,
             })
@@ -146,7 +149,8 @@ impl<'a, P: Solvable> Schedule<'a, P> {
                     self.pass_on(task.slot, &total);
                 }
             }
-            tasks.retain(|task| !self.slots[task.slot].done.is_raised() && !task.portfolio.is_exhausted());
+            let has_work = |task: &Task<P>| !task.has_begun || !task.portfolio.is_exhausted();
+            tasks.retain(|task| !self.slots[task.slot].done.is_raised() && has_work(task));
         }
         for task in &tasks {
             (self.run.observe)(Event::LeftOpen { case: task.slot, best: &self.slots[task.slot].best() });
@@ -168,8 +172,8 @@ impl<'a, P: Solvable> Schedule<'a, P> {
                         slot.case.first_answer(context);
                     }
                     // A bound that is proved here again need not be taken on trust.
-                    let best = slot.best().clone();
-                    if !is_model_mode && (!best.status().is_closed() || best.bound().is_carried_over()) {
+                    let is_carried_over = slot.best().bound().is_carried_over();
+                    if !is_model_mode && (is_carried_over || !slot.best().status().is_closed()) {
                         context.prove(slot.case.cheap_bound());
                     }
                     context.update(|_| false);
@@ -247,6 +251,9 @@ impl<'a, P: Solvable> Schedule<'a, P> {
             let allowance = task.quota.saturating_sub(task.portfolio.spent());
             if slot.done.is_raised() || allowance == 0 {
                 continue;
+            }
+            if !std::mem::replace(&mut task.has_begun, true) {
+                task.portfolio = self.portfolio(&slot.case);
             }
             let Some(mut turn) = task.portfolio.next_turn() else { continue };
             queue.working += 1;

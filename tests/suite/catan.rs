@@ -84,7 +84,7 @@ fn a_plan_is_found_where_the_first_one_is_too_long_for_the_game() {
     let game = generated::<Scenario>("mines", None, 1);
     let steps_after =
         |game: &Scenario, work| solve_each(vec![game.clone()], heuristic(), work)[0].objective();
-    let rolls = game.rolls()[..steps_after(&game, 1_000_000).unwrap() as usize * 103 / 100].into();
+    let rolls = game.rolls()[..steps_after(&game, 1_000_000).unwrap() as usize * 201 / 200].into();
     let short = Scenario::new(game.columns(), game.tiles().into(), game.costs(), rolls).unwrap();
     assert_eq!(steps_after(&short, 0), None);
     assert!(steps_after(&short, 2_000_000).is_some());

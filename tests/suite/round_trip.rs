@@ -157,11 +157,8 @@ fn a_start_need_not_be_optimal() {
 fn a_solution_in_cplex_s_or_cbc_s_csv_form_is_imported_and_a_refusal_lists_the_forms() {
     let folder = Folder::new();
     folder.write("dot.in", "1\n1 1\n");
-    folder.write(
-        "cbc.csv",
-        "name,solution\nsegments,2\nwasted,0\npass_north_1,1\nfirst_north_1,1\nlast_north_1,1\nplace_1,0\n",
-    );
-    folder.gapless("import line dot.in cbc.csv").expect(0, &["segments 2"]);
+    folder.write("cbc.csv", "name,solution\nsegments,2\nwasted,0\nat_1_1,1\nheads_north_1,1\n");
+    folder.gapless("import line dot.in cbc.csv --model positions").expect(0, &["segments 2"]);
     folder.gapless("import line dot.in line.in").expect(2, &["CPLEX (XML)", "GLPK", "`name = value`"]);
     folder.write("bare", "s SATISFIABLE\n");
     folder

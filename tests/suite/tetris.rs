@@ -226,10 +226,10 @@ fn the_first_answer_to_skew_pieces_is_a_pinwheel() {
 #[test]
 #[ignore = "slow"]
 fn a_mended_symmetric_packing_beats_all_that_the_beams_find() {
-    let pieces = Pieces::new([0, 0, 0, 241, 238, 0, 0]).unwrap();
+    let pieces = Pieces::new([0, 0, 0, 0, 284, 0, 297]).unwrap();
     let [mended, beams] =
         [auto(), heuristic()].map(|mode| solve_each(vec![pieces], mode, 8_000_000).remove(0));
-    assert!(mended.objective() <= Some(188) && beams.objective() > Some(188));
+    assert!(mended.objective() <= Some(212) && beams.objective() > Some(212));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;
 
 /// Fewer choices that earn alike are not worth keeping together.
-const MIN_TIE: usize = 4;
+const MIN_TIE: usize = 5;
 const INCOMES: usize = 8;
 const ROADS: usize = INCOMES;
 const ROW: usize = INCOMES + 1;

@@ -86,7 +86,7 @@ fn every_line_with_at_most_one_wasted_segment_is_a_solution_of_every_model() {
             let line = Checked::new(&dots, line).unwrap();
             for formulation in Dots::FORMULATIONS {
                 let encoding = formulation.at_most(&dots, line.objective()).encode(&dots).unwrap();
-                assert!(encoding.decoder.describe(line.answer())[0].len() >= dots.count());
+                assert!(encoding.decoder.describe(line.answer())[0].len() >= dots.peeling().core_size());
                 let values =
                     values_of(&line, &encoding).unwrap_or_else(|| panic!("{} {line:?}", formulation.name));
                 let decoded = encoding.decoder.decode(&values).unwrap();
