@@ -22,7 +22,7 @@
 //! # }
 //! ```
 //!
-//! Without any cargo feature the crate has the rules, the models and the file formats, in pure Rust. `solve`
+//! Without any cargo feature the crate has the rules, the models, the file formats and the verifier, in pure Rust. `solve`
 //! adds the searches and varisat, `cadical` and `highs` add those engines, and `draw` adds pictures.
 #![cfg_attr(
     not(feature = "solve"),
@@ -31,6 +31,7 @@
 
 pub mod bound;
 pub mod catan;
+pub mod certificate;
 mod cpu;
 pub mod format;
 pub mod line;

@@ -12,6 +12,7 @@ mod rules;
 mod search;
 #[cfg(feature = "solve")]
 mod solve;
+mod verify;
 
 pub use rules::answer::{Action, MAX_PLAN_BYTES, Plan};
 pub use rules::files::{Catan, Thresholds};

@@ -1,23 +1,26 @@
 //! `gapless import`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
+use gapless::certificate::{Certificate, lrat, verify};
 use gapless::engine::values_of;
 use gapless::format::report::{Report, StoppedBy, instance_hash};
 use gapless::format::text;
 use gapless::model::{
-    Decoder, Encoding, Kind, Model, OutsideResult, SolutionError, Subproblem, read_solution,
+    Decoder, Encoding, Kind, Model, OutsideResult, SolutionError, Subproblem, SubproblemName, read_solution,
 };
 use gapless::run::sizing_answer;
-use gapless::{Best, Solvable};
+use gapless::store::Results;
+use gapless::{Best, Problem, Solvable};
 
 use super::input::{pick_case, read_bytes, read_input, reported_objectives, shown};
 use super::options::Writing;
 use super::output::{AnswerOutput, ReportOutput, Target, remind_of_code};
 use super::problems::{Choice, ProblemCommand, Supported, Visitor};
+use super::proofs::Proofs;
 use super::subproblem::Selection;
 use super::{Exit, complain};
 
@@ -42,6 +45,9 @@ pub(super) struct Import {
     /// Merge the answer, and the bound that the solver's verdict gives, into a JSON report
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
+    /// Take SOLUTION as an LRAT proof, check it, and add it to this folder of certificates
+    #[arg(long, value_name = "DIR")]
+    proof: Option<PathBuf>,
     #[command(flatten)]
     selection: Selection,
     #[command(flatten)]
@@ -74,6 +80,9 @@ impl Visitor for Import {
         let subproblem = selection.subproblem(&results.cases[index])?;
         if named.is_some() {
             self.selection.ensure_allows(index, &subproblem)?;
+        }
+        if let Some(folder) = &self.proof {
+            return self.take_proof(folder, &mut results, index, subproblem.name(), report);
         }
         let mut output =
             AnswerOutput::open(target, &mut results, |case| self.writing.fresh && case == index)?;
@@ -127,6 +136,41 @@ impl Visitor for Import {
             return Ok(Exit::InternalError);
         }
         Ok(exit)
+    }
+}
+
+impl Import {
+    fn take_proof<C: Supported>(
+        &self,
+        folder: &Path,
+        results: &mut Results<C>,
+        index: usize,
+        subject: &SubproblemName,
+        report: Option<ReportOutput<C::Case>>,
+    ) -> Result<Exit> {
+        let (started, name) = (Instant::now(), shown(&self.solution));
+        let case = &**results.cases[index].case();
+        let evidence =
+            lrat::read(&read_bytes(&self.solution)?, subject.clone()).with_context(|| name.clone())?;
+        let certificate =
+            Certificate { instance: case.fingerprint(), claim: None, evidence: vec![evidence.into()] };
+        if let Some((_, flaw)) = verify(case, std::slice::from_ref(&certificate)).flaws().first() {
+            say!("invalid: {name}: {flaw}");
+            return Ok(Exit::Negative);
+        }
+        Proofs::open(folder)?.add([certificate].into_iter())?;
+        Proofs::open(folder)?.resume(results, &[index])?;
+        let bound = results.cases[index].bound();
+        say!(
+            "verified that {name} refutes `{subject}`; the folder now shows \"{}\", by {}",
+            bound.claim,
+            bound.by
+        );
+        if let Some(mut report) = report {
+            let seconds = started.elapsed().as_secs_f64();
+            report.amend(Report::new::<C::Case>(seconds, StoppedBy::Finished, vec![results.row(index)]))?;
+        }
+        Ok(Exit::Success)
     }
 }
 

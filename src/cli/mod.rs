@@ -18,9 +18,11 @@ mod kind;
 mod options;
 mod output;
 mod problems;
+mod proofs;
 mod signals;
 mod solve;
 mod subproblem;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -56,6 +58,7 @@ enum Exit {
 enum Command {
     Solve(Box<solve::Solve>),
     Check(check::Check),
+    Verify(verify::Verify),
     Export(export::Export),
     Import(import::Import),
     Draw(draw::Draw),
@@ -83,6 +86,7 @@ fn run(command: &Command) -> Result<Exit> {
     match command {
         Command::Solve(solve) => dispatch(&**solve),
         Command::Check(check) => dispatch(check),
+        Command::Verify(verify) => dispatch(verify),
         Command::Export(export) => dispatch(export),
         Command::Import(import) => dispatch(import),
         Command::Draw(draw) => dispatch(draw),

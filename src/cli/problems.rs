@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use gapless::catan::{Catan, Thresholds};
+use gapless::certificate::Verifiable;
 use gapless::generate::Generate;
 use gapless::line::Line;
 use gapless::model::Kind;
@@ -29,9 +30,9 @@ pub(super) struct Choice {
 }
 
 /// A contest with all that the commands need.
-pub(super) trait Supported: Contest<Case: Solvable + Draw + Generate> {}
+pub(super) trait Supported: Contest<Case: Solvable + Verifiable + Draw + Generate> {}
 
-impl<C: Contest<Case: Solvable + Draw + Generate>> Supported for C {}
+impl<C: Contest<Case: Solvable + Verifiable + Draw + Generate>> Supported for C {}
 
 /// Work that is the same for every problem.
 pub(super) trait Visitor {

@@ -132,7 +132,7 @@ pub struct Verdict {
     pub proved: Proved,
     /// A continuous session's optimum, rounded. It may break any constraint.
     pub rounded: Option<Vec<i64>>,
-    /// The binary DRAT proof of `Infeasible`, if it was asked for.
+    /// The steps that this call adds to the session's proof, in binary LRAT, if one was asked for.
     pub proof: Option<Vec<u8>>,
     /// A SAT solver's conflicts or a MIP solver's nodes, if it tells them.
     pub effort: Option<u64>,

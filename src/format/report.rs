@@ -40,6 +40,9 @@ pub struct Report {
     /// Whether the same command gives the same results again.
     #[serde(default)]
     pub repeatable: bool,
+    /// Whether `verify` wrote it, so that each bound in it has been verified.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub verified: bool,
     pub results: Vec<CaseReport>,
     /// What a later release or the user added.
     #[serde(flatten)]
@@ -104,6 +107,7 @@ impl Report {
             seconds: to_milliseconds(seconds),
             stopped_by,
             repeatable: false,
+            verified: false,
             results,
             other_fields: Map::new(),
         }

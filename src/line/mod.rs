@@ -12,6 +12,7 @@ mod rules;
 mod search;
 #[cfg(feature = "solve")]
 mod solve;
+mod verify;
 
 pub use rules::answer::Polyline;
 pub use rules::files::Line;

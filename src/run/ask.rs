@@ -5,8 +5,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use super::context::Run;
-use super::{Context, Event, Mode, Proof, Refutation, Solvable};
+use super::{Context, Event, Mode, Refutation, Solvable};
 use crate::budget::{Budget, WORK_PER_SECOND};
+use crate::certificate::{Evidence, Writer, lrat};
 use crate::engine::{self, Authority, Call, Engine, EngineError, EngineKind, Proved, Session};
 use crate::engine::{SessionOptions, Verdict};
 use crate::model::{Decoder, Encoding, Kind, Lit, Model, Subproblem, SubproblemName, name};
@@ -61,8 +62,12 @@ pub struct Question<P: Solvable, D = Box<dyn Decoder<<P as crate::Problem>::Answ
     is_continuous: bool,
     seed: u64,
     first_allowance: u64,
-    pub(super) encoding: Option<Encoding<D>>,
+    encoding: Option<Encoding<D>>,
+    /// How many constraints its name gives the model. A proof that rests on more could not be checked.
+    named_constraints: usize,
     session: Option<Box<dyn Session>>,
+    /// The session's proof so far, if it gives one.
+    proof: Option<Writer>,
     /// A floor on the objective that HiGHS has claimed once, and that a second solve must confirm.
     unconfirmed: Option<u64>,
     spent: u64,
@@ -85,7 +90,9 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
             seed: 0,
             first_allowance,
             encoding: None,
+            named_constraints: 0,
             session: None,
+            proof: None,
             unconfirmed: None,
             spent: 0,
             failures: 0,
@@ -123,6 +130,25 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
         self.encoding.as_mut()
     }
 
+    /// Builds the model, unless that has been done.
+    pub(super) fn prepare(&mut self, context: &Context<P>) -> Result<&mut Encoding<D>, EngineError> {
+        let encoding = match self.encoding.take() {
+            Some(encoding) => encoding,
+            None => {
+                let built = self.subproblem.encode(context.case());
+                let encoding = built.map_err(|error| EngineError::TooLarge(error.to_string()))?;
+                context.budget.spend(encoding.model.program().nonzeros() as u64 / NONZEROS_PER_WORK);
+                self.named_constraints = encoding.model.program().constraints().len();
+                encoding
+            }
+        };
+        Ok(self.encoding.insert(encoding))
+    }
+
+    pub(super) fn take_proof(&mut self, rule: &str) -> Option<Arc<Evidence>> {
+        Some(Arc::new(self.proof.take()?.finish(self.subproblem.name().clone(), rule)))
+    }
+
     fn allowance(&self) -> u64 {
         let later = match &self.session {
             Some(session) if session.is_incremental() => LONGEST_TURN.min(self.spent / 2),
@@ -138,14 +164,11 @@ impl<P: Solvable> Context<'_, P> {
         self.run.is_some_and(|run| run.settings.mode != Mode::Heuristic)
     }
 
-    pub(super) fn encode<D: Decoder<P::Answer> + 'static>(
-        &self,
-        subproblem: &Subproblem<P, D>,
-    ) -> Result<Encoding<D>, EngineError> {
-        let built = subproblem.encode(self.case());
-        let encoding = built.map_err(|error| EngineError::TooLarge(error.to_string()))?;
-        self.budget.spend(encoding.model.program().nonzeros() as u64 / NONZEROS_PER_WORK);
-        Ok(encoding)
+    /// Whether the SAT engine can take assumptions without losing a proof that is wanted.
+    pub(crate) fn suits_cubes(&self) -> bool {
+        let is_incremental =
+            |run: &Run<P>| run.settings.sat.session(SessionOptions::default()).is_incremental();
+        !self.keeps_proofs() || self.run.is_some_and(is_incremental)
     }
 
     /// Gives a question its next turn with an engine.
@@ -190,10 +213,8 @@ struct Turn<'a, P: Solvable, D> {
 
 impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
     fn take(&mut self) -> Result<Reply, EngineError> {
-        let mut encoding = match self.question.encoding.take() {
-            Some(encoding) => encoding,
-            None => self.context.encode(&self.question.subproblem)?,
-        };
+        self.question.prepare(self.context)?;
+        let mut encoding = self.question.encoding.take().expect("it has just been built");
         let reply = self.solve_with_cuts(&mut encoding);
         self.question.encoding = Some(encoding);
         reply
@@ -235,8 +256,9 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
         let past_all = subproblem.at_most() + 1;
         let authority = self.engine().authority();
         if authority != Authority::Highs && is_infeasible {
-            let proof = verdict.proof.map(|drat| Proof { model: model.clone(), drat });
-            return Some(self.refute(past_all, authority, proof));
+            let is_as_named = model.program().constraints().len() == self.question.named_constraints;
+            let evidence = self.question.take_proof(lrat::RULE).filter(|_| is_as_named);
+            return Some(self.refute(past_all, authority, evidence));
         }
         // The model holds an optimum only if that is `at_most` or less.
         let floor = match verdict.proved {
@@ -244,13 +266,14 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
             Proved::AtLeast(value) if subproblem.is_whole() => past_all.min(value.max(0) as u64),
             _ => 0,
         };
-        if is_infeasible && self.run.settings.mode == Mode::Auto {
-            // In auto mode no bound rests on HiGHS, so an exact engine takes over.
+        let may_rest_on_highs = self.run.settings.mode != Mode::Auto && !self.run.settings.keeps_proofs;
+        if is_infeasible && !may_rest_on_highs {
+            // An exact engine takes over.
             self.question.engine = EngineKind::Sat;
             self.question.session = None;
             return None;
         }
-        if is_infeasible || (floor > self.context.lower_bound() && self.run.settings.mode != Mode::Auto) {
+        if is_infeasible || (floor > self.context.lower_bound() && may_rest_on_highs) {
             self.question.unconfirmed = Some(floor);
             return None;
         }
@@ -284,9 +307,10 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
         })
     }
 
-    fn refute(&self, floor: u64, authority: Authority, proof: Option<Proof>) -> Reply {
+    fn refute(&self, floor: u64, authority: Authority, evidence: Option<Arc<Evidence>>) -> Reply {
         let subproblem = &self.question.subproblem;
-        let refutation = Refutation::by_engine(subproblem.name().clone(), floor - 1, authority, proof);
+        let refutation =
+            Refutation::by_engine(subproblem.name().clone(), floor - 1, authority).with_evidence(evidence);
         if subproblem.is_whole() {
             self.context.gain(|best| best.prove_from_whole(refutation.clone()));
         } else {
@@ -317,10 +341,16 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
     }
 
     fn call_session(&mut self, encoding: &Encoding<D>) -> Result<Verdict, EngineError> {
-        let mut session = self.question.session.take().unwrap_or_else(|| self.open_session(false));
-        let verdict = self.call(&mut *session, &encoding.model, &encoding.decoder);
+        let mut session = self.question.session.take().unwrap_or_else(|| {
+            self.question.proof = None;
+            self.open_session(false)
+        });
+        let mut verdict = self.call(&mut *session, &encoding.model, &encoding.decoder)?;
         self.question.session = Some(session);
-        verdict
+        if let Some(steps) = verdict.proof.take() {
+            self.question.proof.get_or_insert_default().encoded(&steps);
+        }
+        Ok(verdict)
     }
 
     fn call(&self, session: &mut dyn Session, model: &Model, decoder: &D) -> Result<Verdict, EngineError> {

@@ -120,6 +120,10 @@ impl<P: Solvable> Best<P> {
         self.refuted.get(name)
     }
 
+    pub(super) fn further_refutations(&self) -> impl Iterator<Item = &Refutation> {
+        self.refuted.values()
+    }
+
     /// The time spent on the case.
     pub fn seconds(&self) -> f64 {
         self.seconds
@@ -207,7 +211,7 @@ impl<P: Solvable> Best<P> {
         let mut trial = self.clone();
         trial.fault = None;
         let at_most = at_most.min(subproblem.at_most());
-        let refutation = Refutation::by_engine(subproblem.name().clone(), at_most, Authority::Outside, None);
+        let refutation = Refutation::by_engine(subproblem.name().clone(), at_most, Authority::Outside);
         if subproblem.is_whole() {
             trial.prove_from_whole(refutation);
         } else {

@@ -1,16 +1,23 @@
 //! One model asked under many sets of assumptions, in one session that keeps what it learns.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::{Context, Question, Refutation, Reply, Solvable};
+use crate::certificate::{Evidence, Writer};
 use crate::engine::EngineKind;
 use crate::model::{Decoder, Lit, Subproblem, SubproblemName};
+
+/// The rule of a proof that leaves a clause against each cube.
+const RULE: &str = "lrat-cubes";
 
 /// The cubes that are not yet refuted. They take turns, since any of them may hold an answer.
 pub(crate) struct Cubes<P: Solvable, D> {
     question: Question<P, D>,
     open: VecDeque<Vec<Lit>>,
     covered: Vec<SubproblemName>,
+    /// Set if the model is refuted with no assumption, which covers every cube.
+    outright: Option<Arc<Evidence>>,
 }
 
 impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
@@ -22,11 +29,9 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
         cubes_of: impl FnOnce(&D) -> VecDeque<Vec<Lit>>,
         covered: Vec<SubproblemName>,
     ) -> Option<Self> {
-        let encoding = context.encode(&subproblem).ok()?;
-        let open = cubes_of(&encoding.decoder);
         let mut question = Question::new(subproblem, EngineKind::Sat, first_allowance);
-        question.encoding = Some(encoding);
-        Some(Self { question, open, covered })
+        let open = cubes_of(&question.prepare(context).ok()?.decoder);
+        Some(Self { question, open, covered, outright: None })
     }
 
     /// Gives the next cube a turn. Returns whether more turns are needed.
@@ -36,18 +41,28 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
             return false;
         };
         match context.ask_assuming(&mut self.question, &cube) {
-            Reply::NoSolution | Reply::Refuted(_) => {}
+            Reply::NoSolution => {}
+            Reply::Refuted(refutation) => {
+                let relabelled = |proof: &Arc<Evidence>| Evidence { rule: RULE.into(), ..Evidence::clone(proof) };
+                self.outright = refutation.evidence().map(relabelled).map(Arc::new);
+            }
             Reply::Undecided => self.open.push_back(cube),
             Reply::Solved(_) | Reply::Rounded(_) | Reply::GivenUp => return false,
         }
         true
     }
 
-    fn record_refutations(&self, context: &Context<P>) {
+    fn record_refutations(&mut self, context: &Context<P>) {
         let Some(run) = context.run else { return };
         let (at_most, authority) = (self.question.subproblem().at_most(), run.settings.sat.authority());
+        // With no cube at all there is no proof, and none is needed.
+        let unasked = || Arc::new(Writer::default().finish(self.question.subproblem().name().clone(), RULE));
+        let unasked = (self.question.spent() == 0 && context.keeps_proofs()).then(unasked);
+        let evidence = self.question.take_proof(RULE).or(self.outright.take()).or(unasked);
         for name in &self.covered {
-            context.record(Refutation::by_engine(name.clone(), at_most, authority, None));
+            context.record(
+                Refutation::by_engine(name.clone(), at_most, authority).with_evidence(evidence.clone()),
+            );
         }
     }
 }

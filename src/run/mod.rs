@@ -2,6 +2,7 @@
 
 mod ask;
 mod best;
+mod certified;
 mod context;
 mod cubes;
 mod decide;
@@ -24,7 +25,7 @@ pub(crate) use context::with_context;
 pub(crate) use cubes::Cubes;
 pub use decide::Decide;
 pub use method::{Entry, Method, Partition, Solvable, Step};
-pub use refutation::{Proof, Refutation};
+pub use refutation::Refutation;
 pub use relatives::Kinship;
 pub use settings::{DEFAULT_TIME_LIMIT, Mode, Settings, SettingsBuilder, SettingsError};
 

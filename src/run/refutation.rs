@@ -3,16 +3,10 @@
 use std::sync::Arc;
 
 use crate::bound::{Bound, OUTSIDE};
+use crate::certificate::Evidence;
 use crate::engine::Authority;
 use crate::format::report::{RefutedPart, VERSION};
-use crate::model::{Model, SubproblemName};
-
-/// A model and the binary DRAT proof that its CNF has no solution.
-#[derive(Debug)]
-pub struct Proof {
-    pub model: Model,
-    pub drat: Vec<u8>,
-}
+use crate::model::SubproblemName;
 
 /// The fact that a subproblem holds no answer of `at_most` or less.
 #[derive(Debug, Clone)]
@@ -22,7 +16,7 @@ pub struct Refutation {
     /// An [`Authority`], or one of the problem's own methods.
     by: String,
     carried_from: Option<String>,
-    proof: Option<Arc<Proof>>,
+    evidence: Option<Arc<Evidence>>,
 }
 
 impl Refutation {
@@ -31,12 +25,18 @@ impl Refutation {
 
     /// The result of one of the problem's own exact methods.
     pub fn by_method(name: SubproblemName, at_most: u64, method: &str) -> Self {
-        Self { name, at_most, by: method.into(), carried_from: None, proof: None }
+        Self { name, at_most, by: method.into(), carried_from: None, evidence: None }
     }
 
     /// Only `ask`, its cubes and an imported verdict make one of these, and never for a restriction.
-    pub(super) fn by_engine(name: SubproblemName, at_most: u64, by: Authority, proof: Option<Proof>) -> Self {
-        Self { proof: proof.map(Arc::new), ..Self::by_method(name, at_most, by.name()) }
+    pub(super) fn by_engine(name: SubproblemName, at_most: u64, by: Authority) -> Self {
+        Self::by_method(name, at_most, by.name())
+    }
+
+    /// The same, with what lets the verifier check it.
+    #[must_use]
+    pub fn with_evidence(self, evidence: Option<Arc<Evidence>>) -> Self {
+        Self { evidence, ..self }
     }
 
     pub(super) fn carried(part: &RefutedPart) -> Option<Self> {
@@ -61,8 +61,8 @@ impl Refutation {
         self.at_most
     }
 
-    pub fn proof(&self) -> Option<&Proof> {
-        self.proof.as_deref()
+    pub fn evidence(&self) -> Option<&Arc<Evidence>> {
+        self.evidence.as_ref()
     }
 
     fn authority(&self) -> Option<Authority> {

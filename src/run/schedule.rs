@@ -121,8 +121,7 @@ impl<'a, P: Solvable> Schedule<'a, P> {
         for slot in &self.slots {
             self.pass_on(slot.index, &total);
         }
-        // A proof is about one case, so with proofs each twin does its own work.
-        let leads = |case| self.run.settings.keeps_proofs || self.relatives.leader(case) == case;
+        let leads = |case| self.relatives.leader(case) == case;
         let open = self.slots.iter().filter(|slot| !slot.done.is_raised() && leads(slot.index));
         let mut tasks: Vec<_> = open
             .map(|slot| Task {
@@ -196,7 +195,7 @@ impl<'a, P: Solvable> Schedule<'a, P> {
                 let news = news.get_or_insert_with(|| self.slots[teller].best().clone());
                 let context = Context::new(slot, Some(&self.run), budget);
                 guarded(&context, |context| {
-                    if is_twin(listener) && !context.keeps_proofs() {
+                    if is_twin(listener) {
                         context.take_bound_of(news);
                     }
                     slot.case.learn_from(news, context);

@@ -2,6 +2,7 @@
 
 mod answers;
 mod file;
+mod proofs;
 mod report;
 mod results;
 
@@ -10,6 +11,7 @@ use std::path::PathBuf;
 
 pub use answers::AnswerStore;
 pub use file::StoredFile;
+pub use proofs::add_certificates;
 pub use report::ReportStore;
 pub use results::{Intake, Results};
 

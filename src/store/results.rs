@@ -44,7 +44,8 @@ impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
     }
 
     /// The same cases, with nothing known of them.
-    pub(super) fn without_results(&self) -> Self {
+    #[must_use]
+    pub fn without_results(&self) -> Self {
         let cases = self.cases.iter().map(|best| Best::of_shared(best.case().clone())).collect();
         Self { contest: self.contest, name: self.name.clone(), cases, code: None }
     }

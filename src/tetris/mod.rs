@@ -14,6 +14,7 @@ mod rules;
 mod search;
 #[cfg(feature = "solve")]
 mod solve;
+mod verify;
 
 pub use rules::answer::Packing;
 pub use rules::files::Tetris;

@@ -174,44 +174,6 @@ fn a_file_s_name_stays_in_the_comments() {
     }
 }
 
-#[test]
-#[ignore = "needs outside solvers"]
-fn an_outside_checker_accepts_each_proof_and_rejects_a_damaged_one() {
-    let folder = Folder::new();
-    folder.write("waste.in", "4 1 1 2 3 3 2 4 4");
-    folder.write("roads.in", &crate::catan::optima()[15].0);
-    folder.write("skew.in", "Zlaganje 1 1 0 0 0 16 0 0 0");
-    for arguments in [
-        "tetris tetris.in --engine sat",
-        "line waste.in --engine sat",
-        "catan catan.in --engine sat",
-        "catan roads.in",
-        "tetris skew.in",
-    ] {
-        folder
-            .gapless(&format!("solve {arguments} --proof proofs --work-limit 1000000000 --threads 1"))
-            .expect(0, &["optimal", "bound by sat", "refutation"]);
-    }
-    let index = folder.json("proofs/index.json");
-    let entries = index.as_array().unwrap();
-    assert_eq!((&entries[0]["lower_bound"], &entries[0]["rules_out"]), (&20.into(), &"box-18".into()));
-    assert_eq!(
-        entries.iter().map(|entry| entry["input"].as_str()).collect::<std::collections::BTreeSet<_>>().len(),
-        5
-    );
-    let files = |entry: &serde_json::Value| {
-        ["cnf", "drat"].map(|kind| format!("proofs/{}", entry[kind].as_str().unwrap()))
-    };
-    for [cnf, drat] in entries.iter().map(files) {
-        folder.shell(&format!("rate --skip-unit-deletions {cnf} {drat}")).expect(0, &["s VERIFIED"]);
-    }
-    let [cnf, drat] = files(&entries[0]);
-    let proof = std::fs::read(folder.path(&drat)).unwrap();
-    let steps: Vec<&[u8]> = proof.split_inclusive(|&byte| byte == 0).collect();
-    folder.write("damaged.drat", steps[steps.len() - 3..].concat());
-    folder.shell(&format!("rate --skip-unit-deletions {cnf} damaged.drat")).expect(1, &["s NOT VERIFIED"]);
-}
-
 /// Run with UPDATE_MODELS=1 to rewrite the files.
 #[test]
 fn the_files_in_models_are_current() {

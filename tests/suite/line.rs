@@ -66,7 +66,7 @@ fn by_brute_force(most_dots: i32) -> Vec<(Dots, u64)> {
         .collect()
 }
 
-fn optima() -> Vec<(Dots, u64)> {
+pub fn optima() -> Vec<(Dots, u64)> {
     let row = |line: &str| {
         line.split_once(' ')
             .map(|(optimum, input)| (input.parse().unwrap(), optimum.parse().unwrap()))

@@ -5,9 +5,11 @@
 mod bad_input;
 mod catan;
 mod catan_metamorphic;
+mod certificates;
 mod commands;
 mod exports;
 mod files;
+mod forgeries;
 mod library;
 mod line;
 mod modelling;
@@ -18,3 +20,4 @@ mod round_trip;
 mod signals;
 mod support;
 mod tetris;
+mod verify;

@@ -13,7 +13,7 @@ use crate::support::{
     solve_each,
 };
 
-fn optima() -> Vec<(Pieces, u64)> {
+pub fn optima() -> Vec<(Pieces, u64)> {
     let row = |line: &str| {
         let numbers: Vec<u32> = line.split(' ').map(|word| word.parse().unwrap()).collect();
         (Pieces::new(numbers[..7].try_into().unwrap()).unwrap(), numbers[7].into())
@@ -213,7 +213,7 @@ fn with_proofs_sat_refutes_what_a_theorem_would() {
     let tees = Pieces::new([0, 0, 0, 0, 0, 18, 0]).unwrap();
     let best = solve_each(vec![tees], auto().keep_proofs(true), 200_000_000).remove(0);
     assert_closed_at(&best, Some(36));
-    assert!(!best.support().is_empty() && best.support().iter().all(|part| part.proof().is_some()));
+    assert!(!best.support().is_empty() && best.support().iter().all(|part| part.evidence().is_some()));
 }
 
 #[test]

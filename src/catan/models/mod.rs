@@ -62,7 +62,6 @@ impl Modelled for Scenario {
     }
 }
 
-#[cfg(feature = "solve")]
 pub(crate) fn opening_name(opening: Vertex, at_most: u64) -> SubproblemName {
     SubproblemName::new(OPENING, [opening.row as u64, opening.column as u64, at_most])
 }

@@ -15,7 +15,8 @@ use super::tactics::Tactics;
 use crate::bound::Bound;
 use crate::catan::rules::answer::MOST_STEPS;
 use crate::catan::{MAX_PLAN_BYTES, Scenario};
-use crate::run::{Context, Method, Step, lock};
+use crate::model::{Modelled, SubproblemName};
+use crate::run::{Context, Method, Refutation, Step, lock};
 
 /// The work of one step, unless a class is under way.
 const SLICE: u64 = 10_000;
@@ -132,7 +133,10 @@ impl BranchAndBound {
             let reason =
                 format!("branch and bound over the builds found no plan of {refuted} steps or fewer");
             let bound = Bound::at_least(u64::from(refuted) + 1, "branch-and-bound", reason);
-            context.prove_from(bound, "orders", self.findings.refutations());
+            let name = SubproblemName::new(Scenario::FORMULATIONS[0].name, [refuted.into()]);
+            let mut parts = self.findings.refutations();
+            parts.push(Refutation::by_method(name, refuted.into(), &bound.by));
+            context.prove_from(bound, "orders", parts);
         }
         Some(())
     }

@@ -18,7 +18,7 @@ use crate::cli::problems::Choice;
 #[command(after_help = "Examples:
   gapless solve tetris cases.in -o cases.out --report cases.json --time-limit 10m
   gapless solve line 01.in 02.in -o answers/ --report report.json
-  gapless solve catan map.in --mode model --engine sat --proof proofs/
+  gapless solve tetris cases.in -o cases.out --proof proofs/
   gapless solve tetris cases.in --start a.out b.out --time-limit 0 -o merged.out")]
 pub(in crate::cli) struct Solve {
     #[command(flatten)]
@@ -73,7 +73,7 @@ pub(in crate::cli) struct Solve {
     /// A JSON report to resume from and merge into
     #[arg(long, value_name = "FILE")]
     pub(super) report: Option<PathBuf>,
-    /// Write the CNF and DRAT files behind each bound that rests on SAT
+    /// A folder of certificates to resume from and add to; `verify` checks them
     #[arg(long, value_name = "DIR")]
     pub(super) proof: Option<PathBuf>,
     /// Print only warnings and errors

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use gapless::format::report::Report;
 use gapless::store::Results;
-use gapless::{Problem, Settings, Solvable};
+use gapless::{Bound, Problem, Settings, Solvable};
 
 use super::Solve;
 use super::paths::Paths;
 use crate::cli::input::{answer_files, pick_case, read_bytes, read_input, shown, take_in};
 use crate::cli::output::{AnswerOutput, Target};
 use crate::cli::problems::Supported;
+use crate::cli::proofs::Proofs;
 
 pub(super) struct Job<'a, C: Supported> {
     pub(super) results: Results<'a, C>,
@@ -19,6 +20,8 @@ pub(super) struct Job<'a, C: Supported> {
     /// The indices of the cases to solve.
     pub(super) selected: Vec<usize>,
     pub(super) has_unsaved_answers: bool,
+    /// With `--proof`, each case's bound by the reports. The run does not start from it, but proves it again.
+    pub(super) reported_bounds: Vec<Bound>,
 }
 
 /// What all the jobs of a run start from.
@@ -31,7 +34,7 @@ pub(super) struct Preparation<'a, 'c, C: Supported> {
 }
 
 impl<'c, C: Supported> Preparation<'_, 'c, C> {
-    pub(super) fn job(&self, input: &Path, output: &Path) -> Result<Job<'c, C>> {
+    pub(super) fn job(&self, input: &Path, output: &Path, proofs: Option<&mut Proofs>) -> Result<Job<'c, C>> {
         let solve = self.solve;
         let target = Target::new(output, self.paths.inputs.iter().chain(&solve.bounds))?;
         let mut results = read_input(self.contest, input)?;
@@ -45,10 +48,21 @@ impl<'c, C: Supported> Preparation<'_, 'c, C> {
         let output =
             AnswerOutput::open(target, &mut results, |index| solve.writing.fresh && is_selected(index))?;
         self.take_in_starts(&mut results, input)?;
-        for report in self.reports {
-            results.resume(report, is_selected);
+        let resume = |results: &mut Results<C>| {
+            for report in self.reports {
+                results.resume(report, is_selected);
+            }
+        };
+        let mut reported_bounds = Vec::new();
+        if let Some(proofs) = proofs {
+            let mut reported = results.without_results();
+            resume(&mut reported);
+            reported_bounds.extend(reported.cases.iter().map(|best| best.bound().clone()));
+            proofs.resume(&mut results, &selected)?;
+        } else {
+            resume(&mut results);
         }
-        Ok(Job { results, output, selected, has_unsaved_answers: true })
+        Ok(Job { results, output, selected, has_unsaved_answers: true, reported_bounds })
     }
 
     fn check_model_size(&self, results: &Results<C>, index: usize) -> Result<()> {

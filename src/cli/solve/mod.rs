@@ -1,11 +1,11 @@
 //! `gapless solve`.
 
 mod arguments;
+mod certify;
 mod job;
 mod monitor;
 mod paths;
 mod progress;
-mod proofs;
 mod summary;
 
 use std::time::Instant;
@@ -19,6 +19,7 @@ use gapless::{Best, Settings};
 use super::input::{is_stdin, read_reports};
 use super::output::{ReportOutput, remind_of_code};
 use super::problems::{Choice, ProblemCommand, Supported, Visitor};
+use super::proofs::Proofs;
 use super::{Exit, complain, signals};
 pub(super) use arguments::Solve;
 use job::{Job, Preparation};
@@ -31,7 +32,7 @@ struct Work<'a, C: Supported> {
     started: Instant,
     jobs: Vec<Job<'a, C>>,
     report: Option<ReportOutput<C::Case>>,
-    proofs: Option<proofs::Folder>,
+    proofs: Option<Proofs>,
     interrupt: Signal,
     exit: Exit,
 }
@@ -84,7 +85,7 @@ impl<'a, C: Supported> Work<'a, C> {
         let mut report = options.report.as_deref().map(open_report).transpose()?;
         let mut reports = read_reports::<C::Case>(&options.bounds)?;
         reports.extend(report.as_mut().and_then(|report| report.earlier.take()));
-        let proofs = options.proof.as_deref().map(proofs::Folder::open).transpose()?;
+        let proofs = options.proof.as_deref().map(Proofs::open).transpose()?;
         let interrupt = Signal::default();
         let mut work =
             Self { options, started, jobs: Vec::new(), report, proofs, interrupt, exit: Exit::Success };
@@ -96,7 +97,7 @@ impl<'a, C: Supported> Work<'a, C> {
         }
         let preparation = Preparation { solve: options, contest, paths: &paths, settings, reports: &reports };
         for (input, output) in paths.inputs.iter().zip(&paths.outputs) {
-            match preparation.job(input, output) {
+            match preparation.job(input, output, work.proofs.as_mut()) {
                 Ok(job) => work.jobs.push(job),
                 Err(error) => work.fail(&error),
             }
@@ -146,8 +147,8 @@ impl<'a, C: Supported> Work<'a, C> {
         if let Some(mut output) = self.report.take() {
             outcomes.push(output.finish(self.to_report(ending)));
         }
-        if let Some(folder) = &self.proofs {
-            outcomes.push(folder.write(self.selected(), self.options.quiet));
+        if let Some(mut proofs) = self.proofs.take() {
+            outcomes.push(certify::save(self, &mut proofs));
         }
         for error in outcomes.into_iter().filter_map(Result::err) {
             self.fail(&error);

@@ -3,9 +3,9 @@
 
 use std::sync::{Arc, Mutex};
 
-use cadical_sys::{CaDiCal, ProofTracer, Status, Terminator};
-use rustc_hash::FxHashSet;
+use cadical_sys::{CaDiCal, Status, Terminator};
 
+use super::tracer::{Proof, Tracer};
 use super::{ClauseSolver, Query, refuted};
 use crate::budget::{Budget, Signal};
 use crate::engine::{EngineError, SessionOptions, Verdict};
@@ -21,11 +21,11 @@ pub(super) fn name() -> String {
 
 pub(super) struct Cadical {
     solver: CaDiCal,
-    proof: Option<Arc<Mutex<Vec<u8>>>>,
+    proof: Option<Arc<Mutex<Proof>>>,
 }
 
 // SAFETY: a CaDiCaL solver owns all its state and uses no thread-local storage. The only callbacks that it
-// holds are `AnySignal` and `Drat`, which are `Send`.
+// holds are `AnySignal` and `Tracer`, which are `Send`.
 unsafe impl Send for Cadical {}
 
 impl Cadical {
@@ -37,9 +37,9 @@ impl Cadical {
                 solver.set(option, value);
             }
         }
-        let proof = options.keeps_proof.then(Arc::<Mutex<Vec<u8>>>::default);
-        if let Some(bytes) = proof.clone() {
-            solver.connect_proof_tracer1(Drat { bytes, set_aside: FxHashSet::default() }, false, false);
+        let proof = options.keeps_proof.then(Arc::<Mutex<Proof>>::default);
+        if let Some(proof) = proof.clone() {
+            solver.connect_proof_tracer1(Tracer(proof), true, false);
         }
         Self { solver, proof }
     }
@@ -57,6 +57,9 @@ impl ClauseSolver for Cadical {
         found: &mut dyn FnMut(Vec<i64>),
     ) -> Result<Verdict, EngineError> {
         self.solver.resize(query.variable_count);
+        if let Some(proof) = &self.proof {
+            lock(proof).reserve_numbers(clauses_in(&query.clauses).count());
+        }
         for clause in clauses_in(&query.clauses) {
             self.solver.clause6(clause);
         }
@@ -81,11 +84,15 @@ impl ClauseSolver for Cadical {
                 found(true_variables.map(i64::from).collect());
             }
             Status::UNSATISFIABLE => {
-                let proof = self.proof.as_ref().filter(|_| query.assumptions.is_empty());
-                verdict = refuted(proof.map(|bytes| std::mem::take(&mut *lock(bytes))));
+                // This adds the clause that the assumptions break to the proof.
+                if self.proof.is_some() {
+                    self.solver.conclude();
+                }
+                verdict = refuted(None);
             }
             Status::UNKNOWN => {}
         }
+        verdict.proof = self.proof.as_ref().map(|proof| lock(proof).take_steps());
         verdict.effort = Some(self.count("conflicts") - conflicts_before);
         Ok(verdict)
     }
@@ -97,54 +104,4 @@ impl Terminator for AnySignal {
     fn terminated(&mut self) -> bool {
         self.0.iter().any(Signal::is_raised)
     }
-}
-
-/// Writes the proof as binary DRAT.
-struct Drat {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    /// Clauses that the solver may bring back, so the proof must not delete them.
-    set_aside: FxHashSet<i64>,
-}
-
-impl Drat {
-    fn write(&self, step: u8, clause: &[i32]) {
-        let mut bytes = lock(&self.bytes);
-        bytes.push(step);
-        for &lit in clause {
-            let mut code = 2 * lit.unsigned_abs() + u32::from(lit < 0);
-            while code >= 0x80 {
-                bytes.push(code as u8 | 0x80);
-                code >>= 7;
-            }
-            bytes.push(code as u8);
-        }
-        bytes.push(0);
-    }
-}
-
-impl ProofTracer for Drat {
-    fn add_derived_clause(&mut self, _: i64, _: bool, _: i32, clause: &[i32], _: &[i64]) {
-        self.write(b'a', clause);
-    }
-
-    fn delete_clause(&mut self, id: i64, _: bool, clause: &[i32]) {
-        if !self.set_aside.remove(&id) {
-            self.write(b'd', clause);
-        }
-    }
-
-    fn weaken_minus(&mut self, id: i64, _: &[i32]) {
-        self.set_aside.insert(id);
-    }
-
-    fn add_original_clause(&mut self, _: i64, _: bool, _: &[i32], _: bool) {}
-    fn strengthen(&mut self, _: i64) {}
-    fn finalize_clause(&mut self, _: i64, _: &[i32]) {}
-    fn add_assumption(&mut self, _: i32) {}
-    fn add_constraint(&mut self, _: &[i32]) {}
-    fn reset_assumptions(&mut self) {}
-    fn add_assumption_clause(&mut self, _: i64, _: &[i32], _: &[i64]) {}
-    fn conclude_sat(&mut self, _: i32, _: &[i32]) {}
-    fn conclude_unsat(&mut self, _: i32, _: &[i64]) {}
-    fn conclude_unknown(&mut self, _: &[i32]) {}
 }

@@ -3,6 +3,8 @@
 #[cfg(feature = "cadical")]
 mod cadical;
 mod command;
+#[cfg(feature = "cadical")]
+mod tracer;
 mod varisat;
 
 use serde::{Deserialize, Serialize};

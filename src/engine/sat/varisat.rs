@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use varisat::{ExtendFormula, Lit, ProofFormat, Solver};
+use varisat_lrat::WriteLrat;
 
 use super::{ClauseSolver, Query, refuted};
 use crate::budget::Budget;
@@ -25,19 +26,15 @@ impl Varisat {
     }
 }
 
-/// Counts the proof as work, and keeps it if that is wanted.
+/// Counts a DRAT proof as work.
 struct ProofTap<'a> {
     budget: &'a Budget<'a>,
-    proof: Option<&'a mut Vec<u8>>,
 }
 
 impl Write for ProofTap<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.budget.spend(bytes.len() as u64 / PROOF_BYTES_PER_WORK) {
             return Err(io::Error::other("stopped"));
-        }
-        if let Some(proof) = &mut self.proof {
-            proof.extend_from_slice(bytes);
         }
         Ok(bytes.len())
     }
@@ -54,9 +51,13 @@ impl ClauseSolver for Varisat {
         budget: &Budget,
         found: &mut dyn FnMut(Vec<i64>),
     ) -> Result<Verdict, EngineError> {
-        let mut proof = self.keeps_proof.then(Vec::new);
+        let mut proof = (self.keeps_proof && query.assumptions.is_empty()).then(Vec::new);
+        let mut lrat = proof.as_mut().map(|proof| WriteLrat::new(proof, true));
         let mut solver = Solver::new();
-        solver.write_proof(ProofTap { budget, proof: proof.as_mut() }, ProofFormat::BinaryDrat);
+        solver.write_proof(ProofTap { budget }, ProofFormat::BinaryDrat);
+        if let Some(lrat) = &mut lrat {
+            solver.add_proof_processor(lrat);
+        }
         // The proof numbers variables in the order that the solver meets them, so it meets them in order.
         for _ in 0..query.variable_count {
             solver.new_var();
@@ -78,8 +79,9 @@ impl ClauseSolver for Varisat {
                 Ok(Verdict::default())
             }
             Ok(false) => {
-                let is_whole = solver.close_proof().is_ok();
                 drop(solver);
+                let is_whole = lrat.as_mut().is_some_and(|lrat| lrat.flush().is_ok());
+                drop(lrat);
                 Ok(refuted(proof.filter(|_| is_whole)))
             }
             Err(_) if budget.is_exhausted() => Ok(Verdict::default()),

@@ -1,6 +1,7 @@
 //! Bounds and exact searches.
 
 pub(crate) mod corners;
+pub(crate) mod record;
 pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;

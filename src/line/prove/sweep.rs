@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::record::Record;
 use super::zones::{Zones, most_pieces};
 use crate::budget::Budget;
 use crate::line::rules::fragments::{Fragments, Join, MAX_FRAGMENTS, starts_freely};
@@ -23,7 +24,7 @@ const MAX_WAYS_BACK: usize = 8_000_000;
 
 /// An open end, as the dots to come see it.
 type OpenEnd = (Heading, Point);
-type State = Fragments<OpenEnd>;
+pub(super) type State = Fragments<OpenEnd>;
 
 /// How many states a sweep keeps.
 #[derive(Debug, Clone, Copy)]
@@ -70,6 +71,7 @@ pub(crate) fn sweep(
     start: PartialLine,
     first: usize,
     breadth: Breadth,
+    mut record: Option<&mut Record>,
     budget: &Budget,
 ) -> Swept {
     let peeling = dots.peeling();
@@ -91,6 +93,9 @@ pub(crate) fn sweep(
         let Some(layer) = sweep.step(&states, dot, most, budget) else { return Swept::Undecided };
         trail.push(layer.ways_back);
         states = layer.states;
+        if let Some(record) = record.as_mut().filter(|_| !sweep.has_dropped) {
+            record.add(&states);
+        }
         if states.is_empty() {
             break;
         }

@@ -1,14 +1,17 @@
 //! Each bound and each model by itself, against every way to order and head the dots.
 
 use super::corners::corner_bound;
+use super::record::Record;
 use super::sweep::{Breadth, Swept, sweep};
 use crate::budget::Budget;
+use crate::certificate::Verifiable;
 use crate::engine::values_of;
 use crate::generate::Generate;
 use crate::line::rules::partial_line::PartialLine;
 use crate::line::rules::pass::{Heading, Pass, waste};
 use crate::line::{Dots, Polyline};
 use crate::model::Modelled;
+use crate::model::SubproblemName;
 use crate::problem::{Checked, Problem};
 
 /// Whether some line wastes nothing, by dynamic programming over sets of dots.
@@ -44,7 +47,14 @@ fn the_full_sweep_is_exact_and_the_corner_bound_is_valid() {
             let is_possible = has_line_without_waste(&dots);
             assert!(!is_possible || corner_bound(&dots).is_none(), "{dots:?}");
             let start = PartialLine::new(dots.peeling());
-            match sweep(&dots, start, 0, Breadth::FULL, &Budget::unlimited().part(20_000)) {
+            let mut record = Record::default();
+            let swept =
+                sweep(&dots, start, 0, Breadth::FULL, Some(&mut record), &Budget::unlimited().part(20_000));
+            let evidence = record.numbers.finish(SubproblemName::new("ordered", [count as u64 + 1]), "sweep");
+            let is_verified = dots.check_evidence(&evidence, &mut evidence.reader()).is_ok();
+            assert_eq!(is_verified, matches!(swept, Swept::Impossible), "{dots:?}");
+            assert_eq!(dots.plain_bound().by == "corners", corner_bound(&dots).is_some(), "{dots:?}");
+            match swept {
                 Swept::Found(line) => assert_eq!(dots.check(&line), Ok(count as u64 + 1)),
                 Swept::Impossible => {
                     assert!(!is_possible, "{dots:?}");

@@ -1,11 +1,15 @@
 //! Looks for a line without waste by wider and wider sweeps. One of them is exact, and may prove that there is none.
 
+use std::sync::Arc;
+
 use super::winding;
 use crate::bound::Bound;
 use crate::line::Dots;
+use crate::line::prove::record::Record;
 use crate::line::prove::sweep::{Breadth, Swept, sweep};
 use crate::line::rules::partial_line::PartialLine;
-use crate::run::{Context, Method, Step};
+use crate::model::{Modelled, SubproblemName};
+use crate::run::{Context, Method, Refutation, Step};
 
 /// Per sweep: how many of the outermost rings it searches, and how broadly. The automaton threads the
 /// dots inside those. A few rings usually give the line all the freedom that it needs, but the rings of
@@ -34,11 +38,18 @@ impl Method<Dots> for Sweeps {
         let Some(&(rings, breadth)) = STAGES.get(self.stage) else { return Step::Exhausted };
         let first = peeling.rings().nth_back(rings).map_or(0, |inner_ring| inner_ring + 4);
         let start = if first == 0 { Some(PartialLine::new(peeling)) } else { winding::core(peeling, first) };
-        match start.map_or(Swept::Undecided, |start| sweep(dots, start, first, breadth, context.budget)) {
+        let mut record = context.keeps_proofs().then(Record::default);
+        match start.map_or(Swept::Undecided, |start| {
+            sweep(dots, start, first, breadth, record.as_mut(), context.budget)
+        }) {
             Swept::Found(line) => _ = context.offer(line, "sweep"),
             Swept::Impossible => {
                 let reason = "a complete search from the inside out found no line without a wasted segment";
-                context.prove(Bound::at_least(dots.count() as u64 + 2, "sweep", reason));
+                let at_most = dots.count() as u64 + 1;
+                let name = SubproblemName::new(Dots::FORMULATIONS[0].name, [at_most]);
+                let evidence = record.map(|record| Arc::new(record.numbers.finish(name.clone(), "sweep")));
+                let refutation = Refutation::by_method(name, at_most, "sweep").with_evidence(evidence);
+                context.prove_from(Bound::at_least(at_most + 1, "sweep", reason), "", vec![refutation]);
             }
             Swept::Undecided => {}
         }

@@ -5,8 +5,8 @@ use crate::model::{Encoding, Kind, Lit, Model, Subproblem, SubproblemName, Sum, 
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::{Cell, Pieces};
 
-pub(super) const FAMILY: &str = "frame";
-pub(super) const TILING: &str = "tiling";
+pub(crate) const FAMILY: &str = "frame";
+pub(crate) const TILING: &str = "tiling";
 
 pub(crate) fn name_of(frame: Frame) -> SubproblemName {
     SubproblemName::new(FAMILY, [frame.width as u64, frame.height as u64, frame.perimeter()])

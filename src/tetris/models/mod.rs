@@ -3,6 +3,7 @@
 mod boxes;
 pub(crate) mod colouring;
 pub(crate) mod frame;
+pub(crate) mod frame_dp;
 mod placements;
 pub(crate) mod symmetric;
 
@@ -42,29 +43,32 @@ impl Modelled for Pieces {
     ];
 
     fn part(&self, name: &SubproblemName) -> Option<Subproblem<Self>> {
-        let (&[width, height], rest) = name.numbers.split_first_chunk()?;
-        let [width, height] =
-            [width, height].map(|side| (1..=MAX_NAMED_SIDE).contains(&side).then_some(side as i32));
-        let (width, height) = (width?, height?);
-        let tight = Some(Frame { width, height, extra_runs: 0 }).filter(|frame| frame.slack(self) >= 0)?;
-        let with_perimeter = |perimeter: u64| {
-            let extra_runs = (perimeter / 2) as i32 - width - height;
-            let is_valid = perimeter.is_multiple_of(2) && (0..=width * height).contains(&extra_runs);
-            is_valid.then_some(Frame { extra_runs, ..tight })
-        };
-        match (name.family.as_str(), rest) {
-            (frame::FAMILY, &[perimeter]) => {
-                Some(frame::subproblem(self, with_perimeter(perimeter)?).boxed())
-            }
-            (frame::TILING, []) => Some(frame::tiling(self, tight).boxed()),
-            (colouring::FAMILY, &[perimeter]) => {
-                Some(colouring::subproblem(self, with_perimeter(perimeter)?).boxed())
-            }
+        let frame = frame_of(self, name)?;
+        match (name.family.as_str(), &name.numbers[2..]) {
+            (frame::FAMILY, _) => Some(frame::subproblem(self, frame).boxed()),
+            (frame::TILING, _) => Some(frame::tiling(self, frame).boxed()),
+            (colouring::FAMILY, _) => Some(colouring::subproblem(self, frame).boxed()),
             (symmetric::FAMILY, &[fold]) => {
-                let symmetry = Symmetry::new(tight, fold as i32)?;
-                Some(symmetric::subproblem(self, symmetry).boxed())
+                Some(symmetric::subproblem(self, Symmetry::new(frame, fold as i32)?).boxed())
             }
             _ => None,
         }
     }
+}
+
+/// The frame that a part's name is about, if it has room for the pieces.
+pub(crate) fn frame_of(pieces: &Pieces, name: &SubproblemName) -> Option<Frame> {
+    let (&[width, height], rest) = name.numbers.split_first_chunk()?;
+    let [width, height] =
+        [width, height].map(|side| (1..=MAX_NAMED_SIDE).contains(&side).then_some(side as i32));
+    let (width, height) = (width?, height?);
+    let extra_runs = match (name.family.as_str(), rest) {
+        (frame::FAMILY | colouring::FAMILY, &[perimeter]) if perimeter.is_multiple_of(2) => {
+            i32::try_from(perimeter / 2).ok()? - width - height
+        }
+        (frame::TILING, []) | (symmetric::FAMILY, [_]) => 0,
+        _ => return None,
+    };
+    let frame = Frame { width, height, extra_runs };
+    (frame.slack(pieces) >= 0 && (0..=width * height).contains(&extra_runs)).then_some(frame)
 }

@@ -1,6 +1,7 @@
 //! A colouring that a linear program finds, and integers check. docs/tetris.md has the argument.
 
 use super::ladder::{Attempt, refute};
+use crate::certificate::Writer;
 use crate::engine::linear_program_work;
 use crate::run::{Context, Question, Reply};
 use crate::tetris::Pieces;
@@ -10,8 +11,8 @@ use crate::tetris::rules::frame::Frame;
 pub(crate) struct LpColouring(Frame);
 
 impl Attempt for LpColouring {
-    fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
-        (!context.keeps_proofs()).then_some(Self(frame))
+    fn on(frame: Frame, _: &Context<Pieces>) -> Option<Self> {
+        Some(Self(frame))
     }
 
     fn advance(&mut self, context: &Context<Pieces>) -> bool {
@@ -24,9 +25,14 @@ impl Attempt for LpColouring {
         }
         let mut question = Question::continuous(subproblem);
         if let (Reply::Rounded(values), Some(encoding)) = (context.ask(&mut question), question.encoding())
-            && rules_out(&encoding.decoder.colouring(&values), frame, pieces)
+            && let colouring = encoding.decoder.colouring(&values)
+            && rules_out(&colouring, frame, pieces)
         {
-            refute(frame, "colouring", context);
+            let mut weights = Writer::default();
+            for &weight in colouring.as_flattened() {
+                weights.signed(weight);
+            }
+            refute(frame, "colouring", Some(weights), context);
         }
         false
     }

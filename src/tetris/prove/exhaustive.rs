@@ -2,6 +2,7 @@
 
 use super::ladder::{Attempt, refute};
 use crate::budget::Budget;
+use crate::certificate::Writer;
 use crate::run::Context;
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::{Packing, Piece, Pieces};
@@ -37,6 +38,8 @@ struct Walk<'a> {
     counts: [u32; 7],
     placed: Vec<Piece>,
     nodes: u64,
+    /// In preorder, the cell of each split counted from 1, or 0 for a leaf.
+    tree: &'a mut Option<Writer>,
     budget: &'a Budget<'a>,
 }
 
@@ -52,9 +55,12 @@ impl Attempt for Exhaustive {
     }
 
     fn advance(&mut self, context: &Context<Pieces>) -> bool {
-        match search(context.case(), self.0, context.budget) {
+        // Short rows show a dead end sooner.
+        let frame = if self.0.width > self.0.height { self.0.transposed() } else { self.0 };
+        let mut tree = context.keeps_proofs().then(Writer::default);
+        match search(context.case(), frame, &mut tree, context.budget) {
             Searched::Packed(placed) => _ = context.offer(Packing::of_pieces(placed), "exhaustive"),
-            Searched::Impossible => refute(self.0, "exhaustive", context),
+            Searched::Impossible => refute(frame, "exhaustive", tree, context),
             Searched::Undecided => return true,
         }
         false
@@ -62,10 +68,8 @@ impl Attempt for Exhaustive {
 }
 
 /// Looks for a packing within the frame's box that has no more than its extra runs.
-fn search(pieces: &Pieces, frame: Frame, budget: &Budget) -> Searched {
-    // Short rows show a dead end sooner.
-    let Frame { width, height, extra_runs } =
-        if frame.width > frame.height { frame.transposed() } else { frame };
+fn search(pieces: &Pieces, frame: Frame, tree: &mut Option<Writer>, budget: &Budget) -> Searched {
+    let Frame { width, height, extra_runs } = frame;
     let starting_at = |index: i32| {
         let placed = pieces.orientations().map(|orientation| Piece {
             orientation,
@@ -84,6 +88,7 @@ fn search(pieces: &Pieces, frame: Frame, budget: &Budget) -> Searched {
         counts: pieces.counts(),
         placed: Vec::new(),
         nodes: 0,
+        tree,
         budget,
     };
     let root = Node {
@@ -107,6 +112,7 @@ impl Walk<'_> {
             return Searched::Packed(self.placed.clone());
         }
         if node.covered >> index & 1 == 0 {
+            self.record(index + 1);
             for choice in 0..self.starting_at[index].len() {
                 let (piece, cells) = self.starting_at[index][choice];
                 if node.covered & cells != 0 || self.counts[piece.shape() as usize] == 0 {
@@ -125,6 +131,12 @@ impl Walk<'_> {
         self.pass(index, node)
     }
 
+    fn record(&mut self, node: usize) {
+        if let Some(tree) = self.tree {
+            tree.number(node as u64);
+        }
+    }
+
     /// Charges a decided cell to the budgets, and goes on to the next if they hold.
     fn pass(&mut self, index: usize, mut node: Node) -> Searched {
         let column = index % self.width;
@@ -140,6 +152,7 @@ impl Walk<'_> {
             node.empties_left -= 1;
         }
         if node.extra_runs_left < 0 || node.empties_left < 0 {
+            self.record(0);
             Searched::Impossible
         } else {
             self.decide(index + 1, node)

@@ -1,6 +1,9 @@
 //! Raises the bound by 2 at a time, by refuting every frame that the counting rules leave open.
 
+use std::sync::Arc;
+
 use super::counting::open_frames;
+use crate::certificate::Writer;
 use crate::model::SubproblemName;
 use crate::run::{Context, Method, Refutation, Step};
 use crate::tetris::Pieces;
@@ -24,24 +27,22 @@ pub(crate) trait Attempt: Send + Sized {
     }
 }
 
-/// The frame lying flat and standing, or just once if it is square.
-pub(crate) fn both_ways(frame: Frame) -> impl Iterator<Item = Frame> {
-    [frame, frame.transposed()].into_iter().take(if frame.width == frame.height { 1 } else { 2 })
-}
-
 /// The subproblems that must be refuted to rule out a perimeter.
 pub(crate) fn parts(pieces: &Pieces, perimeter: u64) -> Vec<SubproblemName> {
-    open_frames(pieces, (perimeter / 2) as i32).flat_map(both_ways).map(frame::name_of).collect()
+    open_frames(pieces, (perimeter / 2) as i32).flat_map(Frame::both_ways).map(frame::name_of).collect()
 }
 
 pub(super) fn is_refuted(frame: Frame, context: &Context<Pieces>) -> bool {
     context.refutation(&frame::name_of(frame)).is_some()
 }
 
-/// Records that no turn of any packing has this frame.
-pub(super) fn refute(frame: Frame, method: &str, context: &Context<Pieces>) {
-    for frame in both_ways(frame) {
-        context.record(Refutation::by_method(frame::name_of(frame), frame.perimeter(), method));
+/// Records that no turn of any packing has this frame. The evidence's rule has the method's name.
+pub(super) fn refute(frame: Frame, method: &str, evidence: Option<Writer>, context: &Context<Pieces>) {
+    let evidence = evidence.filter(|_| context.keeps_proofs());
+    let evidence = evidence.map(|numbers| Arc::new(numbers.finish(frame::name_of(frame), method)));
+    for frame in frame.both_ways() {
+        let refutation = Refutation::by_method(frame::name_of(frame), frame.perimeter(), method);
+        context.record(refutation.with_evidence(evidence.clone()));
     }
 }
 
@@ -75,7 +76,7 @@ impl<A: Attempt> Method<Pieces> for Ladder<A> {
         let weight = if is_promising && is_last_rung { PROMISING_WEIGHT } else { self.weight };
         let go_on = Step::Continue { weight: weight * if is_last_rung { 1.5 } else { 1.0 } };
         let open: Vec<Frame> = open_frames(context.case(), (perimeter / 2) as i32)
-            .filter(|&frame| !both_ways(frame).all(|frame| is_refuted(frame, context)))
+            .filter(|&frame| !frame.both_ways().all(|frame| is_refuted(frame, context)))
             .collect();
         if open.is_empty() {
             context.conclude(perimeter);

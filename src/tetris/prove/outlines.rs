@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::balance::{self, staircases};
-use super::ladder::both_ways;
 use super::sat::FIRST_WORK_PER_CELL;
 use crate::run::{Context, Cubes};
 use crate::tetris::models::{Placements, frame};
@@ -22,7 +21,7 @@ pub(super) fn cubes(frame: Frame, context: &Context<Pieces>) -> Option<Cubes<Pie
     let cubes =
         |decoder: &Placements| outlines(frame, pieces).iter().map(|empty| decoder.leaving(empty)).collect();
     let allowance = FIRST_WORK_PER_CELL * pieces.area() as u64;
-    let covered = both_ways(frame).map(frame::name_of).collect();
+    let covered = frame.both_ways().map(frame::name_of).collect();
     Cubes::new(context, frame::tiling(pieces, frame), allowance, cubes, covered)
 }
 

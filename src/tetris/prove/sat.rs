@@ -1,6 +1,6 @@
 //! SAT on a frame: by its outlines if they are few, or else by its own model.
 
-use super::ladder::{Attempt, both_ways, is_refuted};
+use super::ladder::{Attempt, is_refuted};
 use super::{exhaustive, outlines, theorems};
 use crate::engine::EngineKind;
 use crate::run::{Context, Cubes, Question, Reply};
@@ -27,20 +27,17 @@ impl FrameSat {
         let pieces = context.case();
         let allowance = FIRST_WORK_PER_CELL * pieces.area() as u64;
         let question = |frame| Question::new(frame::subproblem(pieces, frame), EngineKind::Sat, allowance);
-        Self::Whole(both_ways(frame).filter(|&frame| !is_refuted(frame, context)).map(question).collect())
+        Self::Whole(frame.both_ways().filter(|&frame| !is_refuted(frame, context)).map(question).collect())
     }
 }
 
 impl Attempt for FrameSat {
     fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
         let pieces = context.case();
-        if exhaustive::suits(frame, pieces) {
+        if exhaustive::suits(frame, pieces) || (theorems::rule_out(frame, pieces) && !context.keeps_proofs())
+        {
             None
-        } else if context.keeps_proofs() {
-            Some(Self::whole(frame, context))
-        } else if theorems::rule_out(frame, pieces) {
-            None
-        } else if outlines::are_few(frame, pieces) {
+        } else if outlines::are_few(frame, pieces) && context.suits_cubes() {
             Self::by_outline(frame, context)
         } else {
             Some(Self::whole(frame, context))

@@ -25,7 +25,7 @@ impl Attempt for Cited {
     }
 
     fn advance(&mut self, context: &Context<Pieces>) -> bool {
-        refute(self.0, Refutation::CITED, context);
+        refute(self.0, Refutation::CITED, None, context);
         false
     }
 }

@@ -32,6 +32,11 @@ impl Frame {
         Self { width: self.height, height: self.width, ..self }
     }
 
+    /// The frame and its transpose, or just the frame if it is square.
+    pub(crate) fn both_ways(self) -> impl DoubleEndedIterator<Item = Self> {
+        [self, self.transposed()].into_iter().take(if self.width == self.height { 1 } else { 2 })
+    }
+
     /// The cells that must be empty if this one is, and it splits no run: those between it and a corner.
     pub(crate) fn corner_area(self, (x, y): Cell) -> i32 {
         (x + 1).min(self.width - x) * (y + 1).min(self.height - y)

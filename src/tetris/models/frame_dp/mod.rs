@@ -7,26 +7,23 @@ mod route;
 
 use rustc_hash::FxHashMap;
 
-use super::ladder::{Attempt, both_ways, refute};
-use crate::budget::Budget;
-use crate::run::Context;
-use crate::tetris::models::frame::CornerLimits;
+use super::frame::CornerLimits;
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::{Pieces, Shape};
 use route::{Ahead, Line, Stop};
 
-pub(crate) const METHOD: &str = "frame-dp";
-/// Each other piece multiplies the states.
-const MAX_BESIDES_FILLER: u32 = 8;
 /// Two layers of this many take about 250 MB.
-const MAX_STATES: usize = 1_500_000;
-const STATES_PER_WORK: u64 = 12;
+pub(crate) const MAX_STATES: usize = 1_500_000;
 const STATES_PER_POLL: usize = 4096;
-const STATES_PER_STEP: usize = 200_000;
 
-/// With another filler there are too many ways to fill the frame.
-pub(crate) fn suits(pieces: &Pieces) -> bool {
-    pieces.filler().is_skew() && pieces.besides_filler() <= MAX_BESIDES_FILLER
+/// How far a sweep has got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Progress {
+    UnderWay,
+    /// No packing has the frame, this way up and with its cheapest corner first.
+    DiedOut,
+    /// A state reached the end, or the sweep was stopped.
+    Inconclusive,
 }
 
 /// The rows or the columns. A line that has neither bit has not begun.
@@ -61,7 +58,7 @@ const EXTRA_RUNS: usize = 7;
 type Costs = [i16; 3];
 
 /// The sweep of a frame one way up.
-struct Sweep {
+pub(crate) struct Sweep {
     stops: Vec<Stop>,
     layer: FxHashMap<State, Costs>,
     filler: Shape,
@@ -71,7 +68,7 @@ struct Sweep {
 }
 
 impl Sweep {
-    fn new(pieces: &Pieces, frame: Frame) -> Option<Self> {
+    pub(crate) fn new(pieces: &Pieces, frame: Frame) -> Option<Self> {
         let stops = route::stops(pieces, frame)?;
         let limits = CornerLimits::of(pieces, frame);
         // The room left in an i16 is more than one stop can add.
@@ -92,12 +89,25 @@ impl Sweep {
         })
     }
 
-    /// Returns whether it got through the layer. Only a signal cuts that short.
-    fn pass(&mut self, stop: &Stop, budget: &Budget) -> bool {
+    pub(crate) fn state_count(&self) -> usize {
+        self.layer.len()
+    }
+
+    /// Decides the next cell.
+    pub(crate) fn advance(&mut self, is_stopped: impl Fn() -> bool) -> Progress {
+        match self.stops.pop().filter(|_| !self.layer.is_empty()) {
+            Some(stop) if self.pass(&stop, is_stopped) => Progress::UnderWay,
+            None if !self.has_survivor() => Progress::DiedOut,
+            _ => Progress::Inconclusive,
+        }
+    }
+
+    /// Returns whether it got through the layer.
+    fn pass(&mut self, stop: &Stop, is_stopped: impl Fn() -> bool) -> bool {
         let before = std::mem::take(&mut self.layer);
         self.layer.reserve(before.len());
         for (number, (state, costs)) in before.into_iter().enumerate() {
-            if number % STATES_PER_POLL == 0 && budget.is_signalled() {
+            if number % STATES_PER_POLL == 0 && is_stopped() {
                 return false;
             }
             let is_closed =
@@ -208,44 +218,4 @@ impl Sweep {
 
 fn pay_for_empties(costs: &mut Costs, [in_quadrant, in_top_half, in_all]: [i16; 3]) {
     *costs = [costs[0] + 2 * in_quadrant, costs[1] + 2 * in_top_half, costs[2] + in_all];
-}
-
-pub(crate) struct FrameDp {
-    frame: Frame,
-    /// Those that have not died out yet.
-    sweeps: Vec<Sweep>,
-}
-
-impl Attempt for FrameDp {
-    fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
-        if context.keeps_proofs() {
-            return None;
-        }
-        let sweeps =
-            both_ways(frame).map(|frame| Sweep::new(context.case(), frame)).collect::<Option<_>>()?;
-        context.budget.spend((frame.width * frame.height) as u64);
-        Some(Self { frame, sweeps })
-    }
-
-    fn advance(&mut self, context: &Context<Pieces>) -> bool {
-        let mut states = 0;
-        while let Some(sweep) = self.sweeps.last_mut() {
-            let count = sweep.layer.len();
-            if count > MAX_STATES {
-                return false;
-            } else if states > STATES_PER_STEP || context.budget.is_exhausted() {
-                return true;
-            }
-            match sweep.stops.pop().filter(|_| count > 0) {
-                Some(stop) if sweep.pass(&stop, context.budget) => {}
-                Some(_) => return false,
-                None if sweep.has_survivor() => return false,
-                None => _ = self.sweeps.pop(),
-            }
-            states += count;
-            context.budget.spend(count as u64 / STATES_PER_WORK);
-        }
-        refute(self.frame, METHOD, context);
-        false
-    }
 }

@@ -1,0 +1,32 @@
+//! Verifies a bound on the steps. docs/catan.md proves each rule.
+
+use super::Scenario;
+use super::models::opening_name;
+use super::rules::ceiling::ceilings;
+use super::rules::instance::GOAL;
+use crate::bound::{Bound, Claim};
+use crate::certificate::{Flaw, Refuted, Verifiable, require};
+
+impl Verifiable for Scenario {
+    fn plain_bound(&self) -> Bound {
+        if 2 * self.most_sites() < GOAL {
+            return Bound::new(Claim::Infeasible, "room", "the map has no room for five buildings");
+        }
+        let too_few = ceilings(self).take_while(|ceiling| ceiling.points < GOAL).count();
+        let reason =
+            format!("{too_few} steps earn too little for ten points, even on the best vertex for every roll");
+        Bound::at_least(too_few as u64 + 1, "income", reason)
+    }
+
+    fn rule_out(&self, at_most: u64, refuted: &Refuted) -> Result<Vec<String>, Flaw> {
+        let plain = self.plain_bound();
+        if plain.claim > Claim::AtLeast(at_most) {
+            return Ok(vec![plain.reason]);
+        }
+        for opening in self.map().vertices() {
+            let is_refuted = refuted.contains_key(&opening_name(opening, at_most));
+            require!(is_refuted, "nothing rules out {at_most} steps from the opening {opening}");
+        }
+        Ok(vec![format!("the model of each of the {} openings is refuted by LRAT", self.map().size())])
+    }
+}

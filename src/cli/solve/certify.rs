@@ -1,0 +1,37 @@
+//! Saves a run's certificates, and says which bounds have none.
+
+use anyhow::Result;
+use gapless::format::text::counted;
+
+use super::{Selected, Work};
+use crate::cli::problems::Supported;
+use crate::cli::proofs::Proofs;
+
+/// No more bounds than this are listed one by one, without `--verbose`.
+const MAX_LISTED: usize = 20;
+
+pub(super) fn save<C: Supported>(work: &Work<C>, proofs: &mut Proofs) -> Result<()> {
+    let written = proofs.add(work.selected().map(|case| case.best.certificate()))?;
+    if let Some((count, pack)) = written.filter(|_| !work.options.quiet) {
+        say!("wrote {} to {}", counted(count, "certificate"), pack.display());
+    }
+    let mut missing = 0;
+    let reported =
+        work.jobs.iter().flat_map(|job| job.selected.iter().map(|&index| &job.reported_bounds[index]));
+    for (Selected { results, index, best }, reported) in work.selected().zip(reported) {
+        let bound = if reported.claim > best.bound().claim { reported } else { best.bound() };
+        if proofs.shows(&**best.case(), bound.claim) {
+            continue;
+        }
+        missing += 1;
+        if missing <= MAX_LISTED || work.options.verbose {
+            let source = if bound.is_carried_over() { ", in a report," } else { "" };
+            let place = format!("{}: {}", results.name, results.case_prefix(index));
+            say!("warning: {place}the bound \"{}\" by {}{source} has no certificate", bound.claim, bound.by);
+        }
+    }
+    if missing > MAX_LISTED {
+        say!("warning: in all, {missing} bounds have no certificate");
+    }
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! Runs the frame DP, for one plentiful shape with a few others.
+
+use super::ladder::{Attempt, refute};
+use crate::certificate::Writer;
+use crate::run::Context;
+use crate::tetris::Pieces;
+use crate::tetris::models::frame_dp::{MAX_STATES, Progress, Sweep};
+use crate::tetris::rules::frame::Frame;
+
+pub(crate) const METHOD: &str = "frame-dp";
+/// Each other piece multiplies the states.
+const MAX_BESIDES_FILLER: u32 = 8;
+const STATES_PER_WORK: u64 = 12;
+const STATES_PER_STEP: usize = 200_000;
+
+/// With another filler there are too many ways to fill the frame.
+pub(crate) fn suits(pieces: &Pieces) -> bool {
+    pieces.filler().is_skew() && pieces.besides_filler() <= MAX_BESIDES_FILLER
+}
+
+pub(crate) struct FrameDp {
+    frame: Frame,
+    /// Those that have not died out yet. The next is last.
+    sweeps: Vec<Sweep>,
+    layer_sizes: Writer,
+}
+
+impl Attempt for FrameDp {
+    fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
+        let sweeps =
+            frame.both_ways().rev().map(|frame| Sweep::new(context.case(), frame)).collect::<Option<_>>()?;
+        context.budget.spend((frame.width * frame.height) as u64);
+        Some(Self { frame, sweeps, layer_sizes: Writer::default() })
+    }
+
+    fn advance(&mut self, context: &Context<Pieces>) -> bool {
+        let mut states = 0;
+        while let Some(sweep) = self.sweeps.last_mut() {
+            let count = sweep.state_count();
+            if count > MAX_STATES {
+                return false;
+            } else if states > STATES_PER_STEP || context.budget.is_exhausted() {
+                return true;
+            }
+            self.layer_sizes.number(count as u64);
+            match sweep.advance(|| context.budget.is_signalled()) {
+                Progress::UnderWay => {}
+                Progress::DiedOut => _ = self.sweeps.pop(),
+                Progress::Inconclusive => return false,
+            }
+            states += count;
+            context.budget.spend(count as u64 / STATES_PER_WORK);
+        }
+        refute(self.frame, METHOD, Some(std::mem::take(&mut self.layer_sizes)), context);
+        false
+    }
+}
