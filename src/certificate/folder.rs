@@ -72,10 +72,12 @@ impl Folder {
                 });
             }
         });
-        let result = |case: &P| jobs[&case.fingerprint()].1.wait();
+        let result = |case: &P| match &jobs[&case.fingerprint()] {
+            (same, result) if *same == case => result.wait().clone(),
+            _ => self.verify(case),
+        };
         let with_twin = |(&case, twin): (&&P, &Option<P>)| {
-            let own = result(case).clone();
-            twin.as_ref().map(result).into_iter().fold(own, Verified::with_twin)
+            twin.iter().map(result).fold(result(case), Verified::with_twin)
         };
         cases.iter().zip(&twins).map(with_twin).collect()
     }
@@ -103,12 +105,12 @@ impl Folder {
 }
 
 impl Verified {
-    fn with_twin(mut self, twin: &Self) -> Self {
-        self.flaws.extend(twin.flaws.iter().cloned());
+    fn with_twin(mut self, twin: Self) -> Self {
+        self.flaws.extend(twin.flaws);
         if twin.bound.claim > self.bound.claim {
             let opening = "its mirror image has the same optimum, and for that:".to_owned();
-            self.steps = [opening].into_iter().chain(twin.steps.iter().cloned()).collect();
-            self.bound = twin.bound.clone();
+            self.steps = [opening].into_iter().chain(twin.steps).collect();
+            self.bound = twin.bound;
         }
         self
     }

@@ -15,13 +15,14 @@ const ADD: u64 = b'a' as u64;
 const DELETE: u64 = b'd' as u64;
 /// The clauses that are alive may take about this many times 4 bytes.
 const MAX_WEIGHT: usize = 200_000_000;
-const CLAUSE_WEIGHT: usize = 12;
+const CLAUSE_WEIGHT: usize = 28;
 
 /// The clauses that are known to follow from a model.
 #[derive(Debug)]
 pub(crate) struct Clauses {
     pub(crate) lowering: Lowering,
-    by_id: FxHashMap<i64, Box<[i32]>>,
+    /// Each with the latest step that cited it. To cite a long clause again and again must cost nothing.
+    by_id: FxHashMap<i64, (Box<[i32]>, u64)>,
     weight: usize,
     /// Per folded literal, whether the step under way takes it to be false.
     is_false: Vec<bool>,
@@ -60,20 +61,20 @@ impl Clauses {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &[i32]> {
-        self.by_id.values().map(|clause| &**clause)
+        self.by_id.values().map(|(clause, _)| &**clause)
     }
 
     fn insert(&mut self, id: i64, clause: Box<[i32]>) -> Result<(), Flaw> {
         self.has_empty_clause |= clause.is_empty();
         self.weight += CLAUSE_WEIGHT + clause.len();
         require!(self.weight <= MAX_WEIGHT, "the proof keeps too many clauses alive");
-        require!(self.by_id.insert(id, clause).is_none(), "two clauses have the number {id}");
+        require!(self.by_id.insert(id, (clause, 0)).is_none(), "two clauses have the number {id}");
         Ok(())
     }
 
     fn delete(&mut self, proof: &mut Reader) -> Result<(), Flaw> {
         while let Some(id) = item(proof, u32::MAX)? {
-            let clause =
+            let (clause, _) =
                 self.by_id.remove(&id).ok_or_else(|| Flaw(format!("there is no clause {id} to delete")))?;
             self.weight -= CLAUSE_WEIGHT + clause.len();
         }
@@ -83,6 +84,7 @@ impl Clauses {
     /// With the new clause false, each hint in turn must leave one literal, until one leaves none.
     fn add(&mut self, proof: &mut Reader) -> Result<(), Flaw> {
         let id = proof.signed(u32::MAX)?;
+        let step = proof.count();
         let mut has_conflict = false;
         while let Some(literal) = item(proof, self.lowering.variable_count() as u32)? {
             has_conflict |= self.falsify(literal as i32);
@@ -93,10 +95,13 @@ impl Clauses {
             if has_conflict {
                 continue;
             }
-            let cited = self
+            let (cited, cited_in) = self
                 .by_id
-                .get(&hint)
+                .get_mut(&hint)
                 .ok_or_else(|| Flaw(format!("clause {id} cites {hint}, which is not there")))?;
+            if std::mem::replace(cited_in, step) == step {
+                continue;
+            }
             let mut left =
                 cited.iter().copied().filter(|&literal| !self.is_false[folded(literal.into()) as usize]);
             let unit = left.next();
@@ -180,6 +185,10 @@ pub fn write(evidence: &Evidence, lrat: &mut dyn Write, drat: &mut dyn Write) ->
         let clause = list(&mut proof)?;
         writeln!(lrat, "{id} {clause} {}", list(&mut proof)?)?;
         writeln!(drat, "{clause}")?;
+        // Nothing after the empty clause has been checked.
+        if clause == "0" {
+            break;
+        }
     }
     Ok(())
 }

@@ -47,7 +47,7 @@ pub(crate) use require;
 pub type Refuted = BTreeMap<SubproblemName, Arc<Evidence>>;
 
 /// A problem whose bounds can be verified. An LRAT refutation of a whole formulation needs nothing of it.
-pub trait Verifiable: Modelled {
+pub trait Verifiable: Modelled + PartialEq {
     /// The best bound that needs no evidence.
     fn plain_bound(&self) -> Bound;
 

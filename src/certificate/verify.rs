@@ -7,6 +7,8 @@ use crate::model::{Kind, Subproblem, SubproblemName};
 
 /// The `bound_by` of a bound that rests on evidence.
 const BY_EVIDENCE: &str = "certificate";
+/// Each false certificate costs a model, so a case's others are not looked at after this many.
+const MAX_FLAWS: usize = 10;
 
 /// What has been verified of one case. Only [`verify`] makes one.
 #[derive(Debug, Clone)]
@@ -49,6 +51,9 @@ pub fn verify<P: Verifiable>(case: &P, certificates: &[Certificate]) -> Verified
     let mut refuted = Refuted::new();
     let mut flaws = Vec::new();
     for (place, certificate) in certificates.iter().enumerate() {
+        if flaws.len() == MAX_FLAWS {
+            break;
+        }
         for evidence in &certificate.evidence {
             let mut reader = evidence.reader();
             match check(case, evidence, &mut reader) {

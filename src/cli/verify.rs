@@ -1,6 +1,7 @@
 //! `gapless verify`.
 
 use std::fmt::Write;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -164,9 +165,10 @@ fn write_refutations<C: Supported>(folder: &Path, results: &Results<C>, verified
             let [cnf, lrat, drat] = ["cnf", "lrat", "drat"]
                 .map(|ending| StoredFile::new(&folder.join(format!("{stem}.{ending}"))));
             cnf?.write_with(|out| model::write(&model, Format::Cnf, &[], out))?;
-            let mut additions = Vec::new();
-            lrat?.write_with(|out| lrat::write(evidence, out, &mut additions))?;
-            drat?.write(&additions)?;
+            let drat = drat?;
+            lrat?.write_with(|lrat| {
+                drat.write_with(|drat| lrat::write(evidence, lrat, drat)).map_err(io::Error::other)
+            })?;
         }
     }
     Ok(())

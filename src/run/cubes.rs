@@ -43,7 +43,8 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
         match context.ask_assuming(&mut self.question, &cube) {
             Reply::NoSolution => {}
             Reply::Refuted(refutation) => {
-                let relabelled = |proof: &Arc<Evidence>| Evidence { rule: RULE.into(), ..Evidence::clone(proof) };
+                let relabelled =
+                    |proof: &Arc<Evidence>| Evidence { rule: RULE.into(), ..Evidence::clone(proof) };
                 self.outright = refutation.evidence().map(relabelled).map(Arc::new);
             }
             Reply::Undecided => self.open.push_back(cube),

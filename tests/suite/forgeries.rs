@@ -200,3 +200,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn nothing_raises_the_bound_of_a_case_with_no_pieces() {
+    let nothing = Pieces::new([0; 7]).unwrap();
+    assert_eq!(certified(nothing, auto()).0.objective(), Some(0));
+    let evidence = vec![evidence("frame-1-1-4".parse().unwrap(), "colouring", &[3, 3])];
+    let forged = Certificate { instance: 0, claim: Some(Claim::AtLeast(2)), evidence };
+    assert_refused(&nothing, forged, "the empty packing is in no frame");
+}

@@ -34,6 +34,12 @@ pub struct Dots {
     peeling: OnceLock<Peeling>,
 }
 
+impl PartialEq for Dots {
+    fn eq(&self, other: &Self) -> bool {
+        self.points == other.points
+    }
+}
+
 impl Dots {
     pub fn new(points: Vec<Point>) -> Result<Self, DotsError> {
         if !(1..=MAX_DOTS).contains(&points.len()) {

@@ -12,6 +12,10 @@ pub(crate) fn name_of(frame: Frame) -> SubproblemName {
     SubproblemName::new(FAMILY, [frame.width as u64, frame.height as u64, frame.perimeter()])
 }
 
+pub(crate) fn tiling_name(frame: Frame) -> SubproblemName {
+    SubproblemName::new(TILING, [frame.width as u64, frame.height as u64])
+}
+
 pub(crate) fn subproblem(pieces: &Pieces, frame: Frame) -> Subproblem<Pieces, Placements> {
     let build = move |pieces: &Pieces| build(pieces, frame, true);
     Subproblem::part(name_of(frame), Kind::Exact, frame.perimeter(), size(pieces, frame), build)
@@ -19,9 +23,8 @@ pub(crate) fn subproblem(pieces: &Pieces, frame: Frame) -> Subproblem<Pieces, Pl
 
 /// A frame with no extra run, in which the packing may be turned any way.
 pub(crate) fn tiling(pieces: &Pieces, frame: Frame) -> Subproblem<Pieces, Placements> {
-    let name = SubproblemName::new(TILING, [frame.width as u64, frame.height as u64]);
     let build = move |pieces: &Pieces| build(pieces, frame, false);
-    Subproblem::part(name, Kind::Exact, frame.perimeter(), size(pieces, frame), build)
+    Subproblem::part(tiling_name(frame), Kind::Exact, frame.perimeter(), size(pieces, frame), build)
 }
 
 fn size(pieces: &Pieces, frame: Frame) -> u64 {

@@ -43,7 +43,7 @@ impl Attempt for FrameDp {
                 return true;
             }
             self.layer_sizes.number(count as u64);
-            match sweep.advance(|| context.budget.is_signalled()) {
+            match sweep.advance(|states| states > MAX_STATES || context.budget.is_signalled()) {
                 Progress::UnderWay => {}
                 Progress::DiedOut => _ = self.sweeps.pop(),
                 Progress::Inconclusive => return false,

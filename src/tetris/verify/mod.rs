@@ -19,7 +19,7 @@ impl Verifiable for Pieces {
             frames(self, semiperimeter).all(|frame| counting::reason(frame, self).is_some())
         };
         let least = least_semiperimeter(self);
-        let raised = (least..).take_while(is_ruled_out).count() as i32;
+        let raised = if self.total() == 0 { 0 } else { (least..).take_while(is_ruled_out).count() as i32 };
         let (by, reason) = match raised {
             0 => ("area", "no box of a smaller perimeter has room for the pieces"),
             _ => ("counting", "a counting rule excludes each frame of a smaller perimeter"),
@@ -43,6 +43,7 @@ impl Verifiable for Pieces {
     }
 
     fn rule_out(&self, at_most: u64, refuted: &Refuted) -> Result<Vec<String>, Flaw> {
+        require!(self.total() > 0, "with no pieces, the empty packing is in no frame and has perimeter 0");
         require!(at_most / 2 < past_all(self) as u64, "the pieces in strips do better than that");
         let semiperimeter = (at_most / 2) as i32;
         let mut steps = vec![format!(
@@ -87,9 +88,13 @@ fn by_evidence(frame: Frame, refuted: &Refuted) -> Option<String> {
         "lrat-cubes" => "each of its outlines fails a colouring or is refuted by LRAT".into(),
         _ => format!("`{}` is refuted by LRAT", evidence.subject),
     };
-    let reasons = frame
+    // A tiling has no cheapest corner, so its refutation holds both ways up.
+    let tiling = frame
         .both_ways()
-        .map(|frame| refuted.get(&frame::name_of(frame)).map(|evidence| described(evidence)));
+        .filter(|frame| frame.extra_runs == 0)
+        .find_map(|frame| refuted.get(&frame::tiling_name(frame)));
+    let reasons =
+        frame.both_ways().map(|frame| Some(described(refuted.get(&frame::name_of(frame)).or(tiling)?)));
     let mut reasons: Vec<String> = reasons.collect::<Option<_>>()?;
     reasons.dedup();
     Some(reasons.join(", and "))
@@ -101,10 +106,12 @@ fn check_sweep(frame: Frame, pieces: &Pieces, reader: &mut Reader) -> Result<(),
     loop {
         let (most, count) = (reader.number(MAX_STATES as u64)?, sweep.state_count());
         require!(count as u64 <= most, "a layer has {count} states, and the evidence allows {most}");
-        match sweep.advance(|| false) {
+        match sweep.advance(|states| states > MAX_STATES) {
             Progress::UnderWay => {}
             Progress::DiedOut => return Ok(()),
-            Progress::Inconclusive => return Err(Flaw("a state reaches the end of the sweep".into())),
+            Progress::Inconclusive => {
+                return Err(Flaw("a state reaches the end of the sweep, or there are too many".into()));
+            }
         }
     }
 }

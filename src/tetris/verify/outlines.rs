@@ -16,11 +16,14 @@ const MAX_SLACK: usize = 8;
 /// The empty cells.
 pub(super) type Outline = Vec<Cell>;
 
-/// By their number of cells, all ways to put a staircase at each corner. A cell is counted from its own corner.
-static STAIRCASES: LazyLock<Vec<Vec<Vec<(usize, Cell)>>>> = LazyLock::new(|| {
+/// The cells of four staircases, each with its corner and counted from there.
+type Staircases = Vec<(usize, Cell)>;
+
+/// By their number of cells, all ways to put a staircase at each corner.
+static STAIRCASES: LazyLock<Vec<Vec<Staircases>>> = LazyLock::new(|| {
     let mut by_size = vec![vec![Vec::new()]];
     for size in 0..MAX_SLACK {
-        let mut grown: Vec<Vec<(usize, Cell)>> = Vec::new();
+        let mut grown: Vec<Staircases> = Vec::new();
         for smaller in &by_size[size] {
             let is_held = |corner, (x, y): Cell| x < 0 || y < 0 || smaller.contains(&(corner, (x, y)));
             let near = Frame { width: size as i32 + 1, height: size as i32 + 1, extra_runs: 0 };

@@ -93,8 +93,8 @@ impl Sweep {
         self.layer.len()
     }
 
-    /// Decides the next cell.
-    pub(crate) fn advance(&mut self, is_stopped: impl Fn() -> bool) -> Progress {
+    /// Decides the next cell. `is_stopped` is asked now and then, with the states of the new layer so far.
+    pub(crate) fn advance(&mut self, is_stopped: impl Fn(usize) -> bool) -> Progress {
         match self.stops.pop().filter(|_| !self.layer.is_empty()) {
             Some(stop) if self.pass(&stop, is_stopped) => Progress::UnderWay,
             None if !self.has_survivor() => Progress::DiedOut,
@@ -103,11 +103,11 @@ impl Sweep {
     }
 
     /// Returns whether it got through the layer.
-    fn pass(&mut self, stop: &Stop, is_stopped: impl Fn() -> bool) -> bool {
+    fn pass(&mut self, stop: &Stop, is_stopped: impl Fn(usize) -> bool) -> bool {
         let before = std::mem::take(&mut self.layer);
         self.layer.reserve(before.len());
         for (number, (state, costs)) in before.into_iter().enumerate() {
-            if number % STATES_PER_POLL == 0 && is_stopped() {
+            if number % STATES_PER_POLL == 0 && is_stopped(self.layer.len()) {
                 return false;
             }
             let is_closed =
