@@ -23,6 +23,7 @@ const FIRST_FIELD: usize = 8;
 const FIRST_MOVES: u64 = 400;
 const MAX_FIELD: usize = 512;
 const MAX_MOVES: u64 = 100_000;
+const FIRST_RACE_WITH_COPIES: u32 = 4;
 /// A race's heats start at a temperature in this range, as a part of the length, and cool by this factor.
 const HOT: std::ops::Range<f64> = 0.0015..0.006;
 const COOLING: f64 = 15.0;
@@ -88,9 +89,11 @@ impl Annealing {
         };
         let mut orders = beam::orders(&prospects.economy, params, context.budget);
         orders.truncate(field / 4);
-        // The proof's plans are worth improving too, and the best opening is likely to stay the best.
+        // The proof's plans are worth improving too. Copies make the most of one, but crowd out
+        // fresh openings, so only every other race of the later ones has them.
         let best_order = context.answer().and_then(|plan| plan.answer().order());
-        orders.extend(std::iter::repeat_n(best_order, field / 3).flatten());
+        let has_copies = self.races >= FIRST_RACE_WITH_COPIES && self.races.is_multiple_of(2);
+        orders.extend(std::iter::repeat_n(best_order, if has_copies { field / 5 } else { 0 }).flatten());
         let openings = prospects.openings.iter().cycle().take(field);
         orders.extend(openings.filter_map(|&opening| prospects.compact_order(opening, rng)));
         let is_thrifty = self.findings.is_best_too_large(context);
