@@ -135,6 +135,7 @@ fn item(proof: &mut Reader, most: u32) -> Result<Option<i64>, Flaw> {
 }
 
 /// Adds numbers to a proof in binary LRAT.
+#[cfg_attr(not(feature = "cadical"), allow(dead_code, reason = "only CaDiCaL traces its proofs"))]
 pub(crate) fn push(bytes: &mut Vec<u8>, numbers: impl IntoIterator<Item = i64>) {
     for number in numbers {
         leb128::write::unsigned(bytes, folded(number)).expect("writing to memory cannot fail");
