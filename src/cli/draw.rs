@@ -7,12 +7,13 @@ use clap::Args;
 use gapless::Problem;
 use gapless::bound::Claim;
 use gapless::format::{AnswerOf, text};
-use gapless::picture::{self, Panel};
+use gapless::picture::{self, Panel, Style};
 use gapless::store::Results;
 
 use super::Exit;
 use super::input::{explain, pick_case, read_bytes, read_input, read_reports, shown};
 use super::kind::FileKind;
+use super::options::CaseList;
 use super::output::{Target, extension};
 use super::problems::{Choice, ProblemCommand, Supported, Visitor};
 
@@ -24,6 +25,7 @@ const MAX_CASES_ON_A_SHEET: usize = 1000;
 #[command(after_help = "Examples:
   gapless draw tetris cases.in cases.out --bounds report.json -o gallery.html
   gapless draw tetris cases.in cases.out --case 7 -o seven.png
+  gapless draw tetris cases.in cases.out --cases 1-6 --bare -o figure.svg
   gapless draw line dots.in -o dots.svg")]
 pub(super) struct Draw {
     #[command(flatten)]
@@ -33,12 +35,24 @@ pub(super) struct Draw {
     /// The picture, ending in .svg, .png or .html
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Only this case
-    #[arg(long, value_name = "N")]
-    case: Option<usize>,
+    /// Only these cases, such as 7 or 1-10,42, all to one scale
+    #[arg(long, visible_alias = "case", value_name = "LIST")]
+    cases: Option<CaseList>,
     /// Show the bounds of a report from `solve`; repeatable
     #[arg(long, value_name = "REPORT")]
     bounds: Vec<PathBuf>,
+    /// Leave out the title
+    #[arg(long)]
+    no_title: bool,
+    /// Leave out the words below each figure
+    #[arg(long)]
+    no_caption: bool,
+    /// Leave out the key to the colours
+    #[arg(long)]
+    no_legend: bool,
+    /// Leave out all three
+    #[arg(long)]
+    bare: bool,
 }
 
 impl ProblemCommand for Draw {
@@ -66,7 +80,7 @@ impl Visitor for Draw {
         let panels = self.panels(&mut results)?;
         ensure!(
             format == "html" || panels.len() <= MAX_CASES_ON_A_SHEET,
-            "{} cases are too many for one picture; use --case N, or .html",
+            "{} cases are too many for one picture; use --cases, or .html",
             panels.len()
         );
         let names: Vec<_> = [&self.input]
@@ -75,10 +89,11 @@ impl Visitor for Draw {
             .map(|path| path.file_name().unwrap_or_default().to_string_lossy())
             .collect();
         let title = format!("{}: {}", C::Case::NAME, names.join(", "));
+        let title = Some(title.as_str()).filter(|_| !self.no_title && !self.bare);
         target.write(&match format.as_str() {
-            "html" => picture::html(&title, &panels).into_bytes(),
-            "svg" => picture::svg(&title, &panels).into_bytes(),
-            _ => picture::png(&picture::svg(&title, &panels))?,
+            "html" => picture::html(title, &panels).into_bytes(),
+            "svg" => picture::svg(title, &panels).into_bytes(),
+            _ => picture::png(title, &panels)?,
         })?;
         Ok(Exit::Success)
     }
@@ -106,8 +121,13 @@ impl Draw {
     }
 
     fn panels<'a, C: Supported>(&self, results: &'a mut Results<C>) -> Result<Vec<Panel<'a, C::Case>>> {
-        let chosen = self.case.map(|number| pick_case(results, Some(number))).transpose()?;
-        let is_chosen = |index: usize| chosen.is_none_or(|chosen| chosen == index);
+        pick_case(results, self.cases.as_ref().and_then(CaseList::last).or(Some(1)))?;
+        let is_chosen = |index: usize| self.cases.as_ref().is_none_or(|cases| cases.contains(index + 1));
+        let style = Style {
+            has_caption: !self.no_caption && !self.bare,
+            has_legend: !self.no_legend && !self.bare,
+            is_to_scale: self.cases.is_some(),
+        };
         let answers = self.answers(results)?;
         let reports = read_reports::<C::Case>(&self.bounds)?;
         let reported: usize = reports.iter().map(|report| results.resume(report, is_chosen)).sum();
@@ -128,6 +148,8 @@ impl Draw {
                 case,
                 answer,
                 bound: best.bound().clone(),
+                history: best.history(),
+                style,
             };
             let claim = panel.bound.claim;
             if let Some(objective) = panel.objective().filter(|&objective| claim > Claim::AtLeast(objective))

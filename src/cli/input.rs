@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use gapless::Problem;
 use gapless::format::ReadError;
 use gapless::format::report::Report;
@@ -89,7 +89,29 @@ pub(super) fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
     let visible = entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     let mut files: Vec<PathBuf> = visible.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-    files.sort();
+    files.sort_by_cached_key(|file| natural_order(file));
+    Ok(files)
+}
+
+/// Sorts `map2` before `map10`.
+fn natural_order(file: &Path) -> Vec<(usize, Vec<u8>)> {
+    let name = file.file_name().unwrap_or_default().as_encoded_bytes();
+    let runs = name.chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
+    runs.map(|run| (run.len(), run.into())).collect()
+}
+
+pub(super) fn is_named_as_input(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+}
+
+/// The inputs that a path stands for. A folder has its `.in` files.
+pub(super) fn input_files(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut files = files_in(path)?;
+    files.retain(|file| is_named_as_input(file));
+    ensure!(!files.is_empty(), "cannot read {}: it is a folder with no .in file", path.display());
     Ok(files)
 }
 

@@ -11,6 +11,7 @@ pub(super) enum FileKind {
     Input,
     Answer,
     Report,
+    Table,
     Model,
     MipStart,
     SubproblemIndex,
@@ -23,6 +24,7 @@ impl FileKind {
             Self::Input => "an input",
             Self::Answer => "an answer",
             Self::Report => "a report",
+            Self::Table => "a table of results",
             Self::Model => "a model",
             Self::MipStart => "a MIP start",
             Self::SubproblemIndex => "an index of subproblems",
@@ -46,6 +48,8 @@ impl FileKind {
             opens_with(&["<!doctype html>"]) && text.contains("content=\"default-src 'none'; style-src");
         if is_model {
             Some(Self::Model)
+        } else if text.trim_start_matches('\u{feff}').replace('"', "").starts_with("input,case,status,") {
+            Some(Self::Table)
         } else if is_svg || is_own_page || bytes.starts_with(b"\x89PNG") {
             Some(Self::Picture)
         } else {

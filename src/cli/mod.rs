@@ -21,6 +21,7 @@ mod problems;
 mod proofs;
 mod signals;
 mod solve;
+mod standings;
 mod subproblem;
 mod verify;
 

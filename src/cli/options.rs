@@ -4,9 +4,12 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use gapless::Contest;
+use gapless::catan::Thresholds;
+
+use super::problems::Supported;
 
 /// How an answer file is written.
 #[derive(Debug, Args)]
@@ -23,6 +26,31 @@ impl Writing {
     pub(super) fn code<C: Contest>(&self) -> Result<Option<String>> {
         ensure!(self.code.is_none() || C::MANY_CASES, "--code is for tetris only");
         Ok(self.code.clone())
+    }
+}
+
+/// How answers are scored.
+#[derive(Debug, Args)]
+pub(super) struct Scoring {
+    /// Catan: the most steps that earn 2 to 10 points; once for all maps, or once per map
+    #[arg(long, value_name = "M2,...,M10", display_order = 103)]
+    thresholds: Vec<Thresholds>,
+}
+
+impl Scoring {
+    /// The contest for each of this many inputs.
+    pub(super) fn contests<C: Supported>(&self, contest: &C, count: usize) -> Result<Vec<C>> {
+        let given = self.thresholds.len();
+        if given == 0 {
+            return Ok(vec![*contest; count]);
+        }
+        ensure!(
+            given == 1 || given == count,
+            "give --thresholds once, or once for each of the {count} inputs"
+        );
+        let scored =
+            |&thresholds| contest.with_thresholds(thresholds).context("--thresholds is for catan only");
+        self.thresholds.iter().cycle().take(count).map(scored).collect()
     }
 }
 
@@ -43,6 +71,25 @@ pub(super) fn parse_duration(text: &str) -> Result<Duration, &'static str> {
         Err(_) => humantime::parse_duration(text).ok(),
     };
     parsed.ok_or("expected a time such as 90, 90s or 10m")
+}
+
+/// The cases that `solve` works on.
+#[derive(Debug, Clone)]
+pub(super) enum CaseChoice {
+    Listed(CaseList),
+    /// Those that no report has closed.
+    Open,
+}
+
+impl FromStr for CaseChoice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.trim().eq_ignore_ascii_case("open") {
+            return Ok(Self::Open);
+        }
+        text.parse().map(Self::Listed).map_err(|error| format!("{error}, or the word open"))
+    }
 }
 
 /// Case numbers, such as `1-10,42`.
@@ -73,5 +120,14 @@ impl CaseList {
 
     pub(super) fn last(&self) -> Option<usize> {
         self.0.iter().map(|range| *range.end()).max()
+    }
+
+    /// Rising numbers, with each run of them as a range.
+    pub(super) fn describe(numbers: &[usize]) -> String {
+        let range = |run: &[usize]| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            lone => lone[0].to_string(),
+        };
+        Vec::from_iter(numbers.chunk_by(|one, next| one + 1 == *next).map(range)).join(",")
     }
 }

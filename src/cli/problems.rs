@@ -30,9 +30,22 @@ pub(super) struct Choice {
 }
 
 /// A contest with all that the commands need.
-pub(super) trait Supported: Contest<Case: Solvable + Verifiable + Draw + Generate> {}
+pub(super) trait Supported: Contest<Case: Solvable + Verifiable + Draw + Generate> + Copy {
+    /// The contest with the user's scale of points, if it takes one.
+    fn with_thresholds(self, _thresholds: Thresholds) -> Option<Self> {
+        None
+    }
+}
 
-impl<C: Contest<Case: Solvable + Verifiable + Draw + Generate>> Supported for C {}
+impl Supported for Tetris {}
+
+impl Supported for Line {}
+
+impl Supported for Catan {
+    fn with_thresholds(self, thresholds: Thresholds) -> Option<Self> {
+        Some(Self { thresholds: Some(thresholds) })
+    }
+}
 
 /// Work that is the same for every problem.
 pub(super) trait Visitor {
@@ -44,37 +57,24 @@ pub(super) trait Visitor {
 /// A command that takes a problem.
 pub(super) trait ProblemCommand: Visitor<Output = Result<Exit>> {
     fn choice(&self) -> &Choice;
-
-    fn thresholds(&self) -> Option<Thresholds> {
-        None
-    }
 }
 
-fn visit<V: Visitor>(
-    problem: ProblemName,
-    shapes: ShapeOrder,
-    thresholds: Option<Thresholds>,
-    visitor: &V,
-) -> V::Output {
+fn visit<V: Visitor>(problem: ProblemName, shapes: ShapeOrder, visitor: &V) -> V::Output {
     match problem {
         ProblemName::Tetris => visitor.visit(&Tetris { shapes }),
         ProblemName::Line => visitor.visit(&Line),
-        ProblemName::Catan => visitor.visit(&Catan { thresholds }),
+        ProblemName::Catan => visitor.visit(&Catan::default()),
     }
 }
 
 pub(super) fn dispatch(command: &impl ProblemCommand) -> Result<Exit> {
     let &Choice { problem, shapes } = command.choice();
     ensure!(shapes.is_none() || problem == ProblemName::Tetris, "--shapes is for tetris only");
-    ensure!(
-        command.thresholds().is_none() || problem == ProblemName::Catan,
-        "--thresholds is for catan only"
-    );
-    visit(problem, shapes.unwrap_or_default(), command.thresholds(), command)
+    visit(problem, shapes.unwrap_or_default(), command)
 }
 
 pub(super) fn visit_all<V: Visitor>(visitor: &V) -> impl Iterator<Item = V::Output> {
-    ProblemName::value_variants().iter().map(|&problem| visit(problem, ShapeOrder::default(), None, visitor))
+    ProblemName::value_variants().iter().map(|&problem| visit(problem, ShapeOrder::default(), visitor))
 }
 
 /// The formulations, for `--help`.

@@ -15,7 +15,7 @@ use gapless::store::{Results, StoredFile};
 use gapless::{Modelled, Problem};
 
 use super::input::{answer_files, read_bytes, read_input, shown, take_in};
-use super::output::{Target, make_folder, print};
+use super::output::{TableOutput, Target, make_folder, print};
 use super::problems::{Choice, ProblemCommand, Supported, Visitor};
 use super::subproblem::file_stem;
 use super::{Exit, complain};
@@ -37,6 +37,9 @@ pub(super) struct Verify {
     /// Write a JSON report of just what was verified
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
+    /// Write a CSV row for each case
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
     /// Write the CNF behind each SAT refutation here, with its proof in LRAT and DRAT
     #[arg(long, value_name = "DIR")]
     write_cnf: Option<PathBuf>,
@@ -57,6 +60,9 @@ impl Visitor for Verify {
     fn visit<C: Supported>(&self, contest: &C) -> Result<Exit> {
         let started = Instant::now();
         let target = self.report.as_deref().map(|path| self.report_target::<C::Case>(path)).transpose()?;
+        let open_table =
+            |path| TableOutput::open(path, self.answer.iter().chain([&self.input]), target.as_ref());
+        let table = self.table.as_deref().map(open_table).transpose()?;
         let mut results = read_input(contest, &self.input)?;
         let (folder, unreadable) = Folder::open(&self.proof)?;
         let mut exit =
@@ -74,17 +80,19 @@ impl Visitor for Verify {
                 verified.flaws().iter().map(|(_, flaw)| format!("{}{flaw}", results.case_prefix(index))),
             );
         }
-        if !target.as_ref().is_some_and(Target::is_stdout) {
+        if !target.iter().chain(table.as_ref().map(|table| &table.target)).any(Target::is_stdout) {
             print(self.describe(&results, &verified)?.as_bytes())?;
         }
         for fault in &faults {
             say!("invalid: {fault}");
             exit = exit.max(Exit::Negative);
         }
+        if let Some(table) = table {
+            table.write(&results.rows())?;
+        }
         if let Some(target) = target {
-            let rows = (0..results.cases.len()).map(|index| results.row(index)).collect();
             let mut report =
-                Report::new::<C::Case>(started.elapsed().as_secs_f64(), StoppedBy::Finished, rows);
+                Report::new::<C::Case>(started.elapsed().as_secs_f64(), StoppedBy::Finished, results.rows());
             report.verified = true;
             target.write(report.to_json().as_bytes())?;
         }

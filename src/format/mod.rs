@@ -2,6 +2,7 @@
 
 mod cells;
 mod contest;
+pub mod logbook;
 mod records;
 pub mod report;
 pub mod text;

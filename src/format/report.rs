@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::logbook::{Effort, Improvement, RunSettings};
 use crate::bound::{Bound, Claim, Status};
 use crate::problem::Problem;
 
@@ -43,6 +44,9 @@ pub struct Report {
     /// Whether `verify` wrote it, so that each bound in it has been verified.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub verified: bool,
+    /// Of the latest run that solved anything.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub settings: Option<RunSettings>,
     pub results: Vec<CaseReport>,
     /// What a later release or the user added.
     #[serde(flatten)]
@@ -59,6 +63,9 @@ pub struct CaseReport {
     pub status: Status,
     pub objective: Option<u64>,
     pub lower_bound: Option<u64>,
+    /// The contest's points, where it gives any.
+    #[serde(default)]
+    pub score: Option<f64>,
     pub found_by: Option<String>,
     pub bound_by: String,
     #[serde(default)]
@@ -75,6 +82,11 @@ pub struct CaseReport {
     pub note: Option<String>,
     pub seconds: f64,
     pub instance_hash: String,
+    #[serde(default)]
+    pub history: Vec<Improvement>,
+    /// Kept while the case is open.
+    #[serde(default, skip_serializing_if = "Effort::is_nothing")]
+    pub effort: Effort,
     #[serde(flatten)]
     other_fields: Map<String, Value>,
 }
@@ -108,6 +120,7 @@ impl Report {
             stopped_by,
             repeatable: false,
             verified: false,
+            settings: None,
             results,
             other_fields: Map::new(),
         }
@@ -144,6 +157,7 @@ impl Report {
             }
         }
         self.results.sort_by_cached_key(|row| (inputs[&row.input], row.case));
+        self.settings = self.settings.or(earlier.settings);
         self.other_fields = earlier.other_fields;
         self
     }
@@ -157,6 +171,7 @@ impl Report {
                     old.objective.filter(|&objective| row.claim() <= Claim::AtLeast(objective))
             {
                 row.set_answer(objective, old.found_by.clone());
+                row.score = old.score;
             }
         }
     }
@@ -177,6 +192,7 @@ impl CaseReport {
             status: Status::Unknown,
             objective: None,
             lower_bound: None,
+            score: None,
             found_by: None,
             bound_by: String::new(),
             bound_reason: String::new(),
@@ -186,6 +202,8 @@ impl CaseReport {
             note: None,
             seconds: 0.0,
             instance_hash: instance_hash(case),
+            history: Vec::new(),
+            effort: Effort::default(),
             other_fields: Map::new(),
         };
         row.set_bound(bound);
@@ -205,6 +223,11 @@ impl CaseReport {
         self.bound_reason.clone_from(&bound.reason);
         self.carried_over = bound.is_carried_over();
         self.proved_in = bound.carried_from.as_deref().unwrap_or(VERSION).into();
+    }
+
+    /// How far the answer can be from the best.
+    pub fn gap(&self) -> Option<u64> {
+        self.objective?.checked_sub(self.lower_bound?)
     }
 
     fn claim(&self) -> Claim {
@@ -251,6 +274,16 @@ impl CaseReport {
         }
         let claim = self.claim();
         self.refuted.retain(|part| Claim::AtLeast(part.at_most) >= claim);
+        let is_behind = !self.status.is_closed() && old.effort.stage() > self.effort.stage();
+        if is_behind || self.history.is_empty() {
+            self.history = old.history;
+        }
+        if is_behind {
+            self.effort = old.effort;
+        }
+        if self.objective == old.objective {
+            self.score = self.score.or(old.score);
+        }
         self.other_fields = old.other_fields;
     }
 }

@@ -1,12 +1,16 @@
 //! Pictures of cases and answers, as SVG, PNG and self-contained HTML. Each problem draws its own figure.
 
+mod history;
 mod page;
+mod raster;
 mod sheet;
 
 use crate::bound::{Bound, Status};
+use crate::format::logbook::Improvement;
 use crate::problem::{Place, Problem, Violation};
 pub use page::html;
-pub use sheet::{PngError, png, svg};
+pub use raster::{PngError, png};
+pub use sheet::svg;
 
 /// The colour of a fault, in every picture.
 pub(crate) const FAULT_COLOUR: &str = "#d7191c";
@@ -16,6 +20,16 @@ pub(crate) const INK: &str = "#1f2430";
 pub trait Draw: Problem {
     /// The case, with the answer if there is one and a mark at its fault if it has one.
     fn figure(&self, answer: Option<&Self::Answer>, fault: Option<Place>) -> Figure;
+
+    /// The same for a PNG, where detail that is finer than a pixel only costs time.
+    fn coarse_figure(&self, answer: Option<&Self::Answer>, fault: Option<Place>) -> Figure {
+        self.figure(answer, fault)
+    }
+
+    /// A valid answer in lines of text, if it is small enough for a terminal.
+    fn sketch(&self, _answer: &Self::Answer) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The case in a few words.
     fn describe(&self) -> String;
@@ -39,11 +53,25 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// The longer side.
+    pub(crate) fn span(&self) -> f64 {
+        self.view[2].max(self.view[3])
+    }
+
     /// The figure as an `<svg>` element with these attributes.
     pub(crate) fn element(&self, attributes: &str) -> String {
         let [left, top, width, height] = self.view;
         format!(r#"<svg {attributes} viewBox="{left} {top} {width} {height}">{}</svg>"#, self.elements)
     }
+}
+
+/// What is drawn beside the figures, and how large they are.
+#[derive(Debug, Clone, Copy)]
+pub struct Style {
+    pub has_caption: bool,
+    pub has_legend: bool,
+    /// Whether all figures share one scale. Otherwise each fills its place.
+    pub is_to_scale: bool,
 }
 
 /// One case to draw.
@@ -55,6 +83,8 @@ pub struct Panel<'a, P: Problem> {
     /// The answer, with its objective or its fault.
     pub answer: Option<(P::Answer, Result<u64, Violation>)>,
     pub bound: Bound,
+    pub history: &'a [Improvement],
+    pub style: Style,
 }
 
 impl<P: Draw> Panel<'_, P> {
@@ -68,6 +98,15 @@ impl<P: Draw> Panel<'_, P> {
 
     pub(crate) fn figure(&self) -> Figure {
         self.case.figure(self.drawn_answer(), self.fault().map(|violation| violation.place))
+    }
+
+    fn coarse_figure(&self) -> Figure {
+        self.case.coarse_figure(self.drawn_answer(), self.fault().map(|violation| violation.place))
+    }
+
+    /// The length in a figure's own units that fills this panel's place. `widest` is that of the largest figure.
+    fn span_for(&self, figure: &Figure, widest: f64) -> f64 {
+        if self.style.is_to_scale { widest } else { figure.span() }
     }
 
     pub fn objective(&self) -> Option<u64> {
@@ -98,6 +137,12 @@ impl<P: Draw> Panel<'_, P> {
         let carried = if self.bound.is_carried_over() { " (carried over)" } else { "" };
         [number + &self.case.describe(), result, format!("Bound by {by}{carried}: {reason}")]
     }
+}
+
+/// What the panels' bounds take on trust, unless no bound is shown.
+fn taken_on_trust<P: Draw>(panels: &[Panel<P>]) -> Option<String> {
+    let captioned = panels.iter().filter(|panel| panel.style.has_caption);
+    crate::bound::taken_on_trust(captioned.map(|panel| &panel.bound))
 }
 
 /// Text as it must be written inside an HTML or SVG element. XML has no way to write a control character.

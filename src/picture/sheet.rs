@@ -1,8 +1,6 @@
 //! Still pictures: one panel, or a grid of them.
 
-use resvg::{tiny_skia, usvg};
-
-use super::{Draw, FAULT_COLOUR, INK, Panel, escape};
+use super::{Draw, FAULT_COLOUR, Figure, INK, Panel, escape, taken_on_trust};
 
 const MARGIN: f64 = 16.0;
 const LINE_HEIGHT: f64 = 18.0;
@@ -10,33 +8,54 @@ const LINE_HEIGHT: f64 = 18.0;
 const CHARACTER_WIDTH: f64 = 7.2;
 const LONE_PANEL_WIDTH: f64 = 800.0;
 const GRID_PANEL_WIDTH: f64 = 340.0;
-/// A PNG is drawn at up to twice the SVG's size, and at most this many pixels a side.
-const MAX_PNG_SIDE: f32 = 8000.0;
+/// Without any words, the figures stand this close to each other and to the edge.
+const BARE_MARGIN: f64 = 4.0;
 
-/// An SVG file of the panels under a title.
-pub fn svg<P: Draw>(title: &str, panels: &[Panel<P>]) -> String {
+/// An SVG file of the panels, under a title if there is one.
+pub fn svg<P: Draw>(title: Option<&str>, panels: &[Panel<P>]) -> String {
+    laid_out(title, panels, &Vec::from_iter(panels.iter().map(Panel::figure)))
+}
+
+/// `figures` has each panel's.
+pub(super) fn laid_out<P: Draw>(title: Option<&str>, panels: &[Panel<P>], figures: &[Figure]) -> String {
+    let has_legend = panels.iter().any(|panel| panel.style.has_legend);
+    let is_bare = title.is_none() && !has_legend && !panels.iter().any(|panel| panel.style.has_caption);
+    let margin = if is_bare { BARE_MARGIN } else { MARGIN };
     let columns = (panels.len() as f64).sqrt().ceil().max(1.0) as usize;
     let panel_width = if panels.len() > 1 { GRID_PANEL_WIDTH } else { LONE_PANEL_WIDTH };
-    let width = MARGIN + columns as f64 * (panel_width + MARGIN);
-    let mut sheet = Sheet { body: String::new(), left: MARGIN, top: MARGIN, width: width - 2.0 * MARGIN };
-    sheet.write(title, r#"font-weight="bold""#);
-    if let Some(trusted) = crate::bound::taken_on_trust(panels.iter().map(|panel| &panel.bound)) {
+    let width = match figures {
+        [lone] if is_bare => (2.0 * margin + panel_width * lone.view[2] / lone.span()).ceil(),
+        _ => margin + columns as f64 * (panel_width + margin),
+    };
+    let mut sheet = Sheet { body: String::new(), left: margin, top: margin, width: width - 2.0 * margin };
+    if let Some(title) = title {
+        sheet.write(title, r#"font-weight="bold""#);
+    }
+    if let Some(trusted) = taken_on_trust(panels) {
         sheet.write(&trusted, "");
     }
-    let (mut legend, mut row_top) = (Vec::new(), sheet.top + MARGIN / 2.0);
-    for row in panels.chunks(columns) {
+    let widest = figures.iter().map(Figure::span).fold(0.0, f64::max);
+    let mut row_top = if sheet.body.is_empty() { margin } else { sheet.top + margin / 2.0 };
+    sheet.width = panel_width;
+    for (row, figures) in panels.chunks(columns).zip(figures.chunks(columns)) {
         let mut bottom = row_top;
-        for (panel, column) in row.iter().zip(0..) {
-            (sheet.left, sheet.top, sheet.width) =
-                (MARGIN + f64::from(column) * (panel_width + MARGIN), row_top, panel_width);
-            legend = sheet.place(panel);
+        for (column, (panel, figure)) in row.iter().zip(figures).enumerate() {
+            sheet.left = margin + column as f64 * (panel_width + margin);
+            sheet.top = row_top;
+            sheet.place(panel, figure, panel_width / panel.span_for(figure, widest));
             bottom = bottom.max(sheet.top);
         }
-        row_top = bottom + MARGIN;
+        row_top = bottom + margin;
     }
-    (sheet.left, sheet.top) = (MARGIN, row_top);
-    legend.iter().for_each(|(colour, meaning)| sheet.explain(colour, meaning));
-    let height = (sheet.top + LINE_HEIGHT + MARGIN).ceil();
+    sheet.left = margin;
+    sheet.top = row_top;
+    if let Some(figure) = figures.last().filter(|_| has_legend) {
+        for (colour, meaning) in &figure.legend {
+            sheet.explain(colour, meaning);
+        }
+        sheet.top += LINE_HEIGHT + margin;
+    }
+    let height = sheet.top.ceil();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"DejaVu Sans, Liberation Sans, Helvetica, Arial, sans-serif\" font-size=\"13\" fill=\"{INK}\">\n\
@@ -78,17 +97,18 @@ impl Sheet {
         }
     }
 
-    /// Draws a panel, and returns its legend.
-    fn place<P: Draw>(&mut self, panel: &Panel<P>) -> Vec<(&'static str, String)> {
-        let (figure, [case, result, reason]) = (panel.figure(), panel.caption());
-        let scale = self.width / figure.view[2].max(figure.view[3]);
-        let (width, height) = (figure.view[2] * scale, figure.view[3] * scale);
-        self.body += &figure.element(&format!(
-            r#"x="{}" y="{}" width="{width:.1}" height="{height:.1}""#,
-            self.left, self.top
-        ));
-        self.body.push('\n');
-        self.top += height.ceil() + 4.0;
+    fn place<P: Draw>(&mut self, panel: &Panel<P>, figure: &Figure, scale: f64) {
+        let [left, top, _, height] = figure.view;
+        let (x, y) = (self.left - left * scale, self.top - top * scale);
+        self.body += &format!("<g transform=\"translate({x:.2} {y:.2}) scale({scale:.5})\">");
+        self.body += &figure.elements;
+        self.body += "</g>\n";
+        self.top += (height * scale).ceil();
+        if !panel.style.has_caption {
+            return;
+        }
+        let [case, result, reason] = panel.caption();
+        self.top += 4.0;
         self.write(&case, "");
         self.write(
             &result,
@@ -98,7 +118,6 @@ impl Sheet {
             ),
         );
         self.write(&reason, r##"fill="#667""##);
-        figure.legend
     }
 
     fn explain(&mut self, colour: &str, meaning: &str) {
@@ -108,30 +127,4 @@ impl Sheet {
         self.body += &format!("<text x=\"{}\" y=\"{}\">{meaning}</text>\n", left + 19.0, top + 12.0);
         self.left += (34.0 + CHARACTER_WIDTH * meaning.len() as f64).round();
     }
-}
-
-/// A picture could not be turned into a PNG.
-#[derive(Debug, thiserror::Error)]
-pub enum PngError {
-    #[error("a PNG needs a font for its text, and none was found; install DejaVu Sans, or draw an SVG")]
-    NoFont,
-    #[error("cannot draw the PNG: {0}")]
-    Rendering(String),
-}
-
-/// Renders a picture from [`svg`] with the system's fonts.
-pub fn png(svg: &str) -> Result<Vec<u8>, PngError> {
-    let mut fonts = usvg::fontdb::Database::new();
-    fonts.load_system_fonts();
-    let any_family = fonts.faces().find_map(|face| face.families.first()).ok_or(PngError::NoFont)?.0.clone();
-    fonts.set_sans_serif_family(any_family);
-    let resolvers = usvg::Resolvers { font: &usvg::FontdbResolver::new(|| fonts), ..Default::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
-        .map_err(|error| PngError::Rendering(error.to_string()))?;
-    let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = (MAX_PNG_SIDE / width.max(height)).min(2.0);
-    let mut pixels = tiny_skia::Pixmap::new((width * scale).ceil() as u32, (height * scale).ceil() as u32)
-        .ok_or(PngError::Rendering("it is empty".into()))?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-    pixels.encode_png().map_err(|error| PngError::Rendering(error.to_string()))
 }

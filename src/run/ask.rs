@@ -331,7 +331,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
         let failures = self.question.failures;
         let variant = self.question.seed + u64::from(is_second_opinion) + 2 * u64::from(failures);
         self.engine().session(SessionOptions {
-            seed: settings.seed.wrapping_add(variant),
+            seed: self.context.seed().wrapping_add(variant),
             keeps_proof: settings.keeps_proofs && self.question.subproblem.kind() != Kind::Restriction,
             is_second_opinion: is_second_opinion != (failures % 2 == 1),
             seeks_solution: self.question.subproblem.kind() == Kind::Restriction,

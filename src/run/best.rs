@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{Refutation, Solvable};
 use crate::bound::{Bound, Claim, Status};
 use crate::engine::Authority;
+use crate::format::logbook::{Effort, Improvement, Side};
 use crate::format::report::{CaseReport, Report, instance_hash, to_milliseconds};
 use crate::model::{Kind, Subproblem, SubproblemName};
 use crate::problem::{Checked, Violation};
@@ -37,6 +38,8 @@ pub struct Best<P: Solvable> {
     support: Vec<Refutation>,
     /// Those that count towards a higher bound.
     refuted: BTreeMap<SubproblemName, Refutation>,
+    history: Vec<Improvement>,
+    pub(super) effort: Effort,
     pub(super) seconds: f64,
     pub(super) note: Option<String>,
     pub(super) fault: Option<String>,
@@ -50,6 +53,8 @@ impl<P: Solvable> Clone for Best<P> {
             bound: self.bound.clone(),
             support: self.support.clone(),
             refuted: self.refuted.clone(),
+            history: self.history.clone(),
+            effort: self.effort.clone(),
             note: self.note.clone(),
             fault: self.fault.clone(),
             ..*self
@@ -71,6 +76,8 @@ impl<P: Solvable> Best<P> {
             reached: None,
             support: Vec::new(),
             refuted: BTreeMap::new(),
+            history: Vec::new(),
+            effort: Effort::default(),
             seconds: 0.0,
             note: None,
             fault: None,
@@ -124,6 +131,11 @@ impl<P: Solvable> Best<P> {
         self.refuted.values()
     }
 
+    /// Each improvement of the answer or the bound, by this run and by those that it resumes.
+    pub fn history(&self) -> &[Improvement] {
+        &self.history
+    }
+
     /// The time spent on the case.
     pub fn seconds(&self) -> f64 {
         self.seconds
@@ -169,6 +181,10 @@ impl<P: Solvable> Best<P> {
         for part in other.refuted.into_values() {
             self.record(part);
         }
+        if self.is_no_later_than(&other.effort, &other.history) {
+            self.history = other.history;
+            self.effort = other.effort;
+        }
         self.seconds = self.seconds.max(other.seconds);
         self.note = other.note.or(self.note.take());
         self.fault = self.fault.take().or(other.fault);
@@ -191,6 +207,41 @@ impl<P: Solvable> Best<P> {
         for part in row.carried_parts().filter_map(Refutation::carried) {
             self.record(part);
         }
+        self.carry_over_effort(row);
+    }
+
+    /// As [`Self::carry_over`], but with no bound.
+    pub(crate) fn carry_over_effort(&mut self, row: &CaseReport) {
+        if self.is_no_later_than(&row.effort, &row.history) {
+            self.history.clone_from(&row.history);
+            self.effort.clone_from(&row.effort);
+        }
+    }
+
+    fn is_no_later_than(&self, effort: &Effort, history: &[Improvement]) -> bool {
+        (self.effort.stage(), self.history.len()) <= (effort.stage(), history.len())
+    }
+
+    /// Adds to the history whatever is better than it knows of.
+    pub(super) fn log_improvements(&mut self, clock: impl Fn() -> f64) {
+        let (mut objective, lower_bound) = match self.history.last() {
+            Some(last) => (last.objective, last.lower_bound),
+            None => (None, rounded(&*self.case, self.case.trivial_bound()).value()),
+        };
+        let latest = self.history.last().map_or(0.0, |last| last.seconds);
+        let seconds = || to_milliseconds(clock()).max(latest);
+        if let Some((answer, found_by)) = &self.incumbent
+            && objective.is_none_or(|objective| answer.objective() < objective)
+        {
+            objective = Some(answer.objective());
+            let (improved, method) = (Side::Answer, (*found_by).into());
+            self.history.push(Improvement { seconds: seconds(), improved, method, objective, lower_bound });
+        }
+        if self.bound.claim > lower_bound.map_or(Claim::Infeasible, Claim::AtLeast) {
+            let (improved, method) = (Side::Bound, self.bound.by.clone().into());
+            let lower_bound = self.bound.value();
+            self.history.push(Improvement { seconds: seconds(), improved, method, objective, lower_bound });
+        }
     }
 
     /// The case's row of a report. `number` counts from 1.
@@ -202,6 +253,10 @@ impl<P: Solvable> Best<P> {
         row.refuted = self.refuted.values().map(Refutation::to_report).collect();
         row.note = self.fault().or(self.note()).map(Into::into);
         row.seconds = to_milliseconds(self.seconds);
+        row.history.clone_from(&self.history);
+        if !self.status().is_closed() {
+            row.effort.clone_from(&self.effort);
+        }
         row
     }
 
@@ -257,6 +312,8 @@ impl<P: Solvable> Best<P> {
             ));
             // Whichever part was wrong must not make the same bound again.
             self.refuted.clear();
+            self.effort.bookmarks.clear();
+            self.history.retain(|entry| entry.lower_bound.is_some_and(|bound| bound <= objective));
             return false;
         }
         let is_better = bound.is_better_than(&self.bound);

@@ -8,12 +8,14 @@ use std::time::Instant;
 use super::{Best, Event, Refutation, Settings, Solvable, lock};
 use crate::bound::Bound;
 use crate::budget::{Budget, Signal};
+use crate::format::logbook::Effort;
 use crate::model::SubproblemName;
 use crate::problem::Checked;
 
 /// What all the cases of a run share.
 pub(super) struct Run<'a, P: Solvable> {
     pub(super) settings: &'a Settings<P>,
+    pub(super) started: Instant,
     pub(super) deadline: Option<Instant>,
     pub(super) observe: &'a (dyn Fn(Event<P>) + Sync),
     pub(super) case_count: usize,
@@ -26,6 +28,8 @@ pub(super) struct Run<'a, P: Solvable> {
 pub(super) struct Slot<P: Solvable> {
     pub(super) index: usize,
     pub(super) case: Arc<P>,
+    /// What the runs before this one have spent on it.
+    pub(super) earlier: Effort,
     best: Mutex<Best<P>>,
     /// Raised when the case needs no more work.
     pub(super) done: Signal,
@@ -33,7 +37,14 @@ pub(super) struct Slot<P: Solvable> {
 
 impl<P: Solvable> Slot<P> {
     pub(super) fn new(index: usize, best: Best<P>) -> Self {
-        Self { index, case: Arc::clone(best.case()), best: Mutex::new(best), done: Signal::default() }
+        let earlier = Effort { bookmarks: Default::default(), ..best.effort };
+        Self {
+            index,
+            case: Arc::clone(best.case()),
+            earlier,
+            best: Mutex::new(best),
+            done: Signal::default(),
+        }
     }
 
     pub(super) fn into_best(self) -> Best<P> {
@@ -160,6 +171,7 @@ impl<'a, P: Solvable> Context<'a, P> {
         let mut best = self.slot.best();
         let was_sound = best.fault.is_none();
         let has_changed = change(&mut best);
+        best.log_improvements(|| self.seconds());
         let is_decided = self.target().is_some_and(|target| best.allows(target).is_some());
         if best.status().is_closed() || is_decided {
             self.slot.done.raise();
@@ -168,6 +180,17 @@ impl<'a, P: Solvable> Context<'a, P> {
             self.tell(Event::Improved { case: self.slot.index, best: &best });
         }
         has_changed
+    }
+
+    /// The time since the first run on the case began, without the time between runs.
+    pub(super) fn seconds(&self) -> f64 {
+        self.slot.earlier.seconds + self.run.map_or(0.0, |run| run.started.elapsed().as_secs_f64())
+    }
+
+    /// A resumed run has another seed, so it never just repeats the one before.
+    pub(super) fn seed(&self) -> u64 {
+        let chosen = self.run.map_or(0, |run| run.settings.seed);
+        chosen.wrapping_add(self.slot.earlier.runs.wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
     pub(super) fn tell(&self, event: Event<P>) {
@@ -182,8 +205,14 @@ impl<'a, P: Solvable> Context<'a, P> {
 pub(crate) fn with_context<P: Solvable + Clone, T>(case: &P, work: impl FnOnce(&Context<P>) -> T) -> T {
     let slot = Slot::new(0, Best::new(case.clone()));
     let settings = Settings::builder().work_limit(u64::MAX).build().unwrap();
-    let run =
-        Run { settings: &settings, deadline: None, observe: &|_| {}, case_count: 1, was_timed: false.into() };
+    let run = Run {
+        settings: &settings,
+        started: Instant::now(),
+        deadline: None,
+        observe: &|_| {},
+        case_count: 1,
+        was_timed: false.into(),
+    };
     let result = work(&Context::new(&slot, Some(&run), &Budget::unlimited()));
     assert_eq!(slot.best().fault(), None, "{case:?}");
     result

@@ -10,11 +10,15 @@ use crate::model::{Decoder, Lit, Subproblem, SubproblemName};
 
 /// The rule of a proof that leaves a clause against each cube.
 const RULE: &str = "lrat-cubes";
+const BOOKMARK: &str = "cubes";
 
 /// The cubes that are not yet refuted. They take turns, since any of them may hold an answer.
 pub(crate) struct Cubes<P: Solvable, D> {
     question: Question<P, D>,
-    open: VecDeque<Vec<Lit>>,
+    /// Each with its place among all the cubes.
+    open: VecDeque<(usize, Vec<Lit>)>,
+    /// Whether an earlier run has refuted some.
+    is_resumed: bool,
     covered: Vec<SubproblemName>,
     /// Set if the model is refuted with no assumption, which covers every cube.
     outright: Option<Arc<Evidence>>,
@@ -26,17 +30,34 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
         context: &Context<P>,
         subproblem: Subproblem<P, D>,
         first_allowance: u64,
-        cubes_of: impl FnOnce(&D) -> VecDeque<Vec<Lit>>,
+        cubes_of: impl FnOnce(&D) -> Vec<Vec<Lit>>,
         covered: Vec<SubproblemName>,
     ) -> Option<Self> {
         let mut question = Question::new(subproblem, EngineKind::Sat, first_allowance);
-        let open = cubes_of(&question.prepare(context).ok()?.decoder);
-        Some(Self { question, open, covered, outright: None })
+        let open = cubes_of(&question.prepare(context).ok()?.decoder).into_iter().enumerate().collect();
+        let mut cubes = Self { question, open, is_resumed: false, covered, outright: None };
+        let earlier = context.bookmark::<(String, Vec<usize>)>(BOOKMARK).filter(|_| !context.keeps_proofs());
+        if let Some((_, open)) = earlier.filter(|(subject, _)| *subject == cubes.subject(context)) {
+            cubes.is_resumed = cubes.open.len() > open.len();
+            cubes.open.retain(|(place, _)| open.contains(place));
+        }
+        Some(cubes)
+    }
+
+    pub(crate) fn suspend(&self, context: &Context<P>) {
+        let open = Vec::from_iter(self.open.iter().map(|&(place, _)| place));
+        context.leave_bookmark(BOOKMARK, &(self.subject(context), open));
+    }
+
+    /// What is asked, and on whose word the answers rest.
+    fn subject(&self, context: &Context<P>) -> String {
+        let authority = context.run.map(|run| run.settings.sat.authority().name());
+        format!("{} by {}", self.question.subproblem().name(), authority.unwrap_or_default())
     }
 
     /// Gives the next cube a turn. Returns whether more turns are needed.
     pub(crate) fn ask_next(&mut self, context: &Context<P>) -> bool {
-        let Some(cube) = self.open.pop_front() else {
+        let Some((place, cube)) = self.open.pop_front() else {
             self.record_refutations(context);
             return false;
         };
@@ -47,7 +68,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
                     |proof: &Arc<Evidence>| Evidence { rule: RULE.into(), ..Evidence::clone(proof) };
                 self.outright = refutation.evidence().map(relabelled).map(Arc::new);
             }
-            Reply::Undecided => self.open.push_back(cube),
+            Reply::Undecided => self.open.push_back((place, cube)),
             Reply::Solved(_) | Reply::Rounded(_) | Reply::GivenUp => return false,
         }
         true
@@ -61,9 +82,12 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
         let unasked = (self.question.spent() == 0 && context.keeps_proofs()).then(unasked);
         let evidence = self.question.take_proof(RULE).or(self.outright.take()).or(unasked);
         for name in &self.covered {
-            context.record(
-                Refutation::by_engine(name.clone(), at_most, authority).with_evidence(evidence.clone()),
-            );
+            let refutation = Refutation::by_engine(name.clone(), at_most, authority);
+            context.record(if self.is_resumed {
+                refutation.resumed()
+            } else {
+                refutation.with_evidence(evidence.clone())
+            });
         }
     }
 }

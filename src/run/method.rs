@@ -65,6 +65,12 @@ pub struct Partition {
 pub trait Method<P: Solvable>: Send {
     /// Does one short piece of work, counted on the context's budget.
     fn step(&mut self, context: &Context<P>) -> Step;
+
+    /// Takes up [`Context::bookmark`], before the first step.
+    fn resume(&mut self, _context: &Context<P>) {}
+
+    /// Calls [`Context::leave_bookmark`], when a run ends with the case still open.
+    fn suspend(&self, _context: &Context<P>) {}
 }
 
 /// What a method expects of more work.

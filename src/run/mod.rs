@@ -2,6 +2,7 @@
 
 mod ask;
 mod best;
+mod bookmarks;
 mod certified;
 mod context;
 mod cubes;

@@ -2,11 +2,15 @@
 //!
 //! Each method has a virtual time: its work divided by its share. The one that is furthest behind goes next.
 
-use super::{Entry, Method, Solvable, Step};
+use super::{Context, Entry, Method, Solvable, Step};
+use crate::format::logbook::Effort;
 
 /// A method's share is this many times its weight, until it has gone as long without a gain as it took to
 /// make its latest one.
 const MOMENTUM: f64 = 1.5;
+/// An engine forgets what it has learnt between runs, and the heuristics do not. So every second run gives the
+/// other methods this many times their weight, to let them get as far as in one run of twice the length.
+const CATCHING_UP: f64 = 6.0;
 
 struct Member<P> {
     entry: Entry<P>,
@@ -16,6 +20,8 @@ struct Member<P> {
     working: usize,
     state: State,
     weight: f64,
+    /// What its weight is multiplied by in this run.
+    emphasis: f64,
     virtual_time: f64,
     spent: u64,
     spent_at_latest_gain: u64,
@@ -33,7 +39,7 @@ enum State {
 impl<P> Member<P> {
     fn share(&self) -> f64 {
         let is_moving = self.spent < 2 * self.spent_at_latest_gain;
-        self.weight * if is_moving { MOMENTUM } else { 1.0 }
+        self.emphasis * self.weight * if is_moving { MOMENTUM } else { 1.0 }
     }
 
     fn can_work(&self) -> bool {
@@ -51,12 +57,12 @@ pub(super) struct Turn<P> {
 }
 
 impl<P: Solvable> Turn<P> {
-    pub(super) fn step(&mut self, context: &super::Context<P>, seed: u64) -> Step {
+    pub(super) fn step(&mut self, context: &Context<P>) -> Step {
         if let Some(start) = self.start.take() {
             // Equal cases get equal seeds, wherever they stand in a file or a shard.
-            let seed = seed ^ context.case().fingerprint() as u64;
+            let seed = context.seed() ^ context.case().fingerprint() as u64;
             let seed = seed.wrapping_add(((self.member as u64) << 32) + self.copy as u64);
-            self.method = Some(start(context.case(), seed, self.copy));
+            self.method.insert(start(context.case(), seed, self.copy)).resume(context);
         }
         self.method.as_mut().map_or(Step::Exhausted, |method| method.step(context))
     }
@@ -86,11 +92,30 @@ impl<P: Solvable> Portfolio<P> {
             working: 0,
             state: State::HeldBack,
             weight: 1.0,
+            emphasis: 1.0,
             virtual_time: 0.0,
             spent: 0,
             spent_at_latest_gain: 0,
         };
         Self { members: entries.into_iter().map(member).collect(), spent: 0, virtual_time: 0.0 }
+    }
+
+    /// The portfolio of a case on which earlier runs have spent this much.
+    pub(super) fn after(mut self, earlier: &Effort) -> Self {
+        for member in &mut self.members {
+            member.entry.delay = member.entry.delay.saturating_sub(earlier.work);
+            if earlier.runs % 2 == 1 && !member.entry.is_heuristic {
+                member.emphasis = CATCHING_UP;
+            }
+        }
+        self
+    }
+
+    /// Lets one copy of each method leave its bookmark.
+    pub(super) fn suspend(&self, context: &Context<P>) {
+        for method in self.members.iter().filter_map(|member| member.resting.first()) {
+            method.suspend(context);
+        }
     }
 
     pub(super) fn spent(&self) -> u64 {
@@ -177,7 +202,6 @@ impl<P: Solvable> Portfolio<P> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::run::Context;
     use crate::tetris::Pieces;
 
     struct Idle;

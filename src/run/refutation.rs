@@ -39,12 +39,18 @@ impl Refutation {
         Self { evidence, ..self }
     }
 
-    pub(super) fn carried(part: &RefutedPart) -> Option<Self> {
+    /// The same, marked as resting on a [bookmark](super::Context::bookmark).
+    #[must_use]
+    pub fn resumed(self) -> Self {
+        Self { carried_from: Some(VERSION.into()), ..self }
+    }
+
+    pub(crate) fn carried(part: &RefutedPart) -> Option<Self> {
         let own = Self::by_method(part.subproblem.parse().ok()?, part.at_most, &part.by);
         Some(Self { carried_from: Some(part.proved_in.clone()), ..own })
     }
 
-    pub(super) fn to_report(&self) -> RefutedPart {
+    pub(crate) fn to_report(&self) -> RefutedPart {
         RefutedPart {
             subproblem: self.name.to_string(),
             at_most: self.at_most,

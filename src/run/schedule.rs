@@ -12,6 +12,7 @@ use super::portfolio::{Portfolio, Stepped, Turn};
 use super::relatives::Relatives;
 use super::{Best, Context, Decide, Entry, Event, Method, Mode, Settings, Solvable, Step, lock};
 use crate::budget::{Budget, Signal};
+use crate::format::report::to_milliseconds;
 
 /// Under a work limit, a smaller share than this is not worth another round.
 const SMALLEST_QUOTA: u64 = 1000;
@@ -75,7 +76,8 @@ impl<'a, P: Solvable> Schedule<'a, P> {
         if settings.time_limit == Some(Duration::ZERO) {
             time_is_up.raise();
         }
-        let run = Run { settings, deadline, observe, case_count: slots.len(), was_timed: false.into() };
+        let run =
+            Run { settings, started, deadline, observe, case_count: slots.len(), was_timed: false.into() };
         // In model mode each result is an engine's, on that very case.
         let shares = slots.len() > 1 && !matches!(settings.mode, Mode::Model(_));
         let relatives =
@@ -152,7 +154,9 @@ impl<'a, P: Solvable> Schedule<'a, P> {
             tasks.retain(|task| !self.slots[task.slot].done.is_raised() && has_work(task));
         }
         for task in &tasks {
-            (self.run.observe)(Event::LeftOpen { case: task.slot, best: &self.slots[task.slot].best() });
+            let slot = &self.slots[task.slot];
+            guarded(&Context::new(slot, Some(&self.run), &total), |context| task.portfolio.suspend(context));
+            (self.run.observe)(Event::LeftOpen { case: task.slot, best: &slot.best() });
         }
         tasks.is_empty()
     }
@@ -252,7 +256,8 @@ impl<'a, P: Solvable> Schedule<'a, P> {
                 continue;
             }
             if !std::mem::replace(&mut task.has_begun, true) {
-                task.portfolio = self.portfolio(&slot.case);
+                task.portfolio = self.portfolio(&slot.case).after(&slot.earlier);
+                slot.best().effort.runs = slot.earlier.runs.saturating_add(1);
             }
             let Some(mut turn) = task.portfolio.next_turn() else { continue };
             queue.working += 1;
@@ -264,8 +269,7 @@ impl<'a, P: Solvable> Schedule<'a, P> {
             }
             drop(queue);
 
-            let seed = self.run.settings.seed;
-            let stepped = step(&mut turn, slot, Some(&self.run), &total.part(allowance), seed);
+            let stepped = step(&mut turn, slot, Some(&self.run), &total.part(allowance));
             // Under a work limit news waits for the end of the round, so no result depends on a race.
             let holds_news = self.run.settings.work_limit.is_some();
             if stepped.has_gained && !holds_news {
@@ -291,17 +295,14 @@ impl<'a, P: Solvable> Schedule<'a, P> {
     }
 }
 
-fn step<P: Solvable>(
-    turn: &mut Turn<P>,
-    slot: &Slot<P>,
-    run: Option<&Run<P>>,
-    budget: &Budget,
-    seed: u64,
-) -> Stepped {
+fn step<P: Solvable>(turn: &mut Turn<P>, slot: &Slot<P>, run: Option<&Run<P>>, budget: &Budget) -> Stepped {
     let budget = budget.until(&slot.done);
     let context = Context::new(slot, run, &budget);
-    let step = guarded(&context, |context| turn.step(context, seed)).unwrap_or(Step::Exhausted);
+    let step = guarded(&context, |context| turn.step(context)).unwrap_or(Step::Exhausted);
     budget.spend(1);
+    let effort = &mut slot.best().effort;
+    effort.work = effort.work.saturating_add(budget.spent());
+    effort.seconds = to_milliseconds(context.seconds());
     Stepped { step, work: budget.spent(), has_gained: context.has_gained.get() }
 }
 
@@ -338,7 +339,7 @@ pub(super) fn short_heuristic_run<P: Solvable>(case: &Arc<P>, budget: &Budget) -
         && !slot.done.is_raised()
         && let Some(mut turn) = portfolio.next_turn()
     {
-        let stepped = step(&mut turn, &slot, None, &budget, 0);
+        let stepped = step(&mut turn, &slot, None, &budget);
         portfolio.finish(turn, stepped);
     }
     slot.best().clone()

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::Solvable;
 use crate::budget::Signal;
 use crate::engine::{self, Engine, EngineError, EngineKind, SatSolver, Worker};
+use crate::format::logbook::RunSettings;
 use crate::model::Formulation;
 
 /// The time limit when no limit is given.
@@ -79,6 +80,31 @@ impl<P: Solvable> Settings<P> {
     /// Raising this ends the run with what it has.
     pub fn interrupt(&self) -> &Signal {
         &self.interrupt
+    }
+
+    /// The settings as a report has them.
+    pub fn to_report(&self) -> RunSettings {
+        let (mode, has_sat, has_highs) = match self.mode {
+            Mode::Auto => ("auto", true, true),
+            Mode::Heuristic => ("heuristic", false, false),
+            Mode::Model(EngineKind::Sat) => ("model", true, false),
+            // With proofs, SAT confirms what HiGHS refutes.
+            Mode::Model(EngineKind::Mip) => ("model", self.keeps_proofs, true),
+        };
+        let sat = has_sat.then(|| ("sat".into(), self.sat.name()));
+        let highs = self.mip.as_ref().filter(|_| has_highs).map(|highs| ("highs".into(), highs.name()));
+        RunSettings {
+            seed: self.seed,
+            threads: self.threads,
+            time_limit: self.time_limit.map(|limit| limit.as_secs_f64()),
+            work_limit: self.work_limit,
+            at_most: self.at_most,
+            mode: mode.into(),
+            model: self.formulation.map(|formulation| formulation.name.into()),
+            warm_start: self.warm_start,
+            proof: self.keeps_proofs,
+            engines: sat.into_iter().chain(highs).collect(),
+        }
     }
 
     /// The formulation that model mode solves for a case.

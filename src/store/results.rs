@@ -102,6 +102,20 @@ impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
 
     /// Carries over what a report has proved of the cases that `is_wanted`. Returns how many it had.
     pub fn resume(&mut self, report: &Report, is_wanted: impl Fn(usize) -> bool) -> usize {
+        self.take_rows(report, is_wanted, Best::carry_over)
+    }
+
+    /// As [`Self::resume`], with each case's history and effort but no bound.
+    pub fn resume_effort(&mut self, report: &Report, is_wanted: impl Fn(usize) -> bool) {
+        self.take_rows(report, is_wanted, Best::carry_over_effort);
+    }
+
+    fn take_rows(
+        &mut self,
+        report: &Report,
+        is_wanted: impl Fn(usize) -> bool,
+        take: fn(&mut Best<C::Case>, &CaseReport),
+    ) -> usize {
         let mut rows: HashMap<&str, Vec<&CaseReport>> = HashMap::new();
         for row in &report.results {
             rows.entry(&row.instance_hash).or_default().push(row);
@@ -116,14 +130,21 @@ impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
             let Some(own) = rows.get(instance_hash(&**best.case()).as_str()) else { continue };
             known += 1;
             for row in own {
-                best.carry_over(row);
+                take(best, row);
             }
         }
         known
     }
 
     pub fn row(&self, index: usize) -> CaseReport {
-        self.cases[index].to_report(&self.name, index + 1)
+        let best = &self.cases[index];
+        let mut row = best.to_report(&self.name, index + 1);
+        row.score = best.objective().and_then(|objective| self.contest.score(best.case(), objective));
+        row
+    }
+
+    pub fn rows(&self) -> Vec<CaseReport> {
+        (0..self.cases.len()).map(|index| self.row(index)).collect()
     }
 
     /// The answer file, unless no case has an answer.

@@ -4,6 +4,8 @@
 //! little, give a bound to fall back on, and often find the best plan before the last pass needs it.
 //! Meanwhile the last pass has a small share as a *scout*: it starts around the best plan, and improves that.
 
+use serde::{Deserialize, Serialize};
+
 use super::dive::{Remainder, Task};
 use super::node::Node;
 
@@ -16,15 +18,15 @@ const PATIENCE: u64 = 6;
 const FIRST_PATIENCE: u64 = 300_000;
 
 /// A search for every plan that ends by a deadline.
-#[derive(Debug)]
-struct Pass {
+#[derive(Debug, Serialize, Deserialize)]
+struct Pass<T = Task> {
     number: u32,
     deadline: u32,
     /// The next to be done is last.
-    tasks: Vec<Task>,
+    tasks: Vec<T>,
     /// The tasks that threads are at work on.
     taken: usize,
-    undecided: Vec<(u32, Task)>,
+    undecided: Vec<(u32, T)>,
     work: u64,
     patience: u64,
 }
@@ -38,10 +40,10 @@ pub(super) struct Assignment {
     pub(super) work: u64,
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Passes {
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Passes<T = Task> {
     /// The first is for the top deadline. The last is under way, and those between wait for it.
-    open: Vec<Pass>,
+    open: Vec<Pass<T>>,
     /// The deadline and the work of each finished pass.
     finished: Vec<(u32, u64)>,
     started: u32,
@@ -51,7 +53,62 @@ pub(super) struct Passes {
     scouting_work: u64,
 }
 
+impl<T> Passes<T> {
+    /// The same passes, for no deadline past `top`, with each task in another form. None may be taken.
+    pub(super) fn converted<U>(&self, top: u32, mut convert: impl FnMut(&T, u32) -> U) -> Passes<U> {
+        let convert_pass = |pass: &Pass<T>| {
+            let deadline = pass.deadline.min(top);
+            Pass {
+                number: pass.number,
+                deadline,
+                tasks: pass.tasks.iter().map(|task| convert(task, deadline)).collect(),
+                taken: 0,
+                undecided: pass
+                    .undecided
+                    .iter()
+                    .map(|(up_to, task)| (*up_to, convert(task, deadline)))
+                    .collect(),
+                work: pass.work,
+                patience: pass.patience,
+            }
+        };
+        // A task that a panic has lost must not count as done.
+        let is_whole = self.open.iter().all(|pass| pass.taken == 0);
+        Passes {
+            open: self.open.iter().filter(|_| is_whole).map(convert_pass).collect(),
+            finished: self.finished.clone(),
+            started: self.started,
+            is_closing: self.is_closing && is_whole,
+            work: self.work,
+            scouting_work: self.scouting_work,
+        }
+    }
+}
+
+impl Default for Passes {
+    fn default() -> Self {
+        Self {
+            open: Vec::new(),
+            finished: Vec::new(),
+            started: 0,
+            is_closing: false,
+            work: 0,
+            scouting_work: 0,
+        }
+    }
+}
+
 impl Passes {
+    /// Fits an earlier run's passes to this one, which may know of another plan and another bound.
+    pub(super) fn adapt(&mut self, lower: u32, top: u32, root: impl Fn(u32) -> Node) {
+        self.open.retain(|pass| pass.deadline >= lower);
+        if self.open.first().is_none_or(|scout| scout.deadline < top) {
+            let scout = self.pass(top, root);
+            self.open.insert(0, scout);
+            self.is_closing = false;
+        }
+    }
+
     /// Drops the passes that are under way.
     pub(super) fn abandon(&mut self) {
         self.open.clear();

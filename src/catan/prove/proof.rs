@@ -7,6 +7,7 @@ use super::classes::Tolerances;
 use super::districts::districts;
 use super::dive::{Dive, Remainder};
 use super::economy::Economy;
+use super::frontier::{Frontier, SavedTask};
 use super::ground::Ground;
 use super::leaf::{Findings, OrderSolver};
 use super::node::Node;
@@ -26,6 +27,7 @@ const TABLE_RARITY: u64 = 8;
 /// The same for one class, and its pass.
 const FIRST_CLASS_WORK: u64 = 20_000;
 const CLASS_RARITY: u64 = 8;
+const BOOKMARK: &str = "branch-and-bound";
 
 /// The state of the proof, which its threads share.
 #[derive(Debug, Default)]
@@ -34,6 +36,21 @@ pub(crate) struct Proof {
     /// A thread is making a new one.
     is_preparing: bool,
     passes: Passes,
+    /// An earlier run's, until there is a ground to restore it on.
+    frontier: Option<Frontier>,
+    /// The passes' work in earlier runs, and what of that counts for the table of incomes.
+    earlier_work: u64,
+    earlier_table_work: u64,
+}
+
+impl Proof {
+    fn own_work(&self) -> u64 {
+        self.passes.work.saturating_sub(self.earlier_work)
+    }
+
+    fn table_work(&self) -> u64 {
+        FIRST_TABLE_WORK.max(self.earlier_table_work + self.own_work() / TABLE_RARITY)
+    }
 }
 
 /// One thread's part in the proof.
@@ -71,7 +88,7 @@ impl BranchAndBound {
     /// Makes a ground for deadlines up to `top`, if a better plan or more work now pays for a finer one.
     fn prepare(&mut self, context: &Context<Scenario>, top: u32) {
         let mut proof = lock(&self.proof);
-        let work = FIRST_TABLE_WORK.max(proof.passes.work / TABLE_RARITY);
+        let work = proof.table_work();
         let old = proof.ground.clone();
         // Tasks that are under way keep their windows, so a new horizon costs them all.
         let kept = old
@@ -109,6 +126,15 @@ impl BranchAndBound {
         let top = top.min(ground.economy.horizon);
         let scout_rarity = if context.has_engines() { 8 } else { 2 };
         let root = |deadline| Node::root(&ground.economy, deadline, self.tactics.starts_exact);
+        if let Some(Frontier { passes, refuted, .. }) = proof.frontier.take() {
+            proof.passes = passes.converted(top, |task, deadline| {
+                task.restored(&mut ground.bounding(deadline, &mut self.scratch), root(deadline))
+            });
+            proof.passes.adapt(lower.min(top), top, root);
+            let name = SubproblemName::new("frontier", []);
+            let earlier = Refutation::by_method(name, 0, BOOKMARK).resumed();
+            self.findings.adopt_refutations(refuted.iter().filter_map(Refutation::carried).chain([earlier]));
+        }
         let Assignment { task, pass, deadline, work } =
             proof.passes.assign(lower.min(top), top, scout_rarity, root)?;
         drop(proof);
@@ -159,5 +185,32 @@ impl Method<Scenario> for BranchAndBound {
             context.budget.spend(SLICE / 10);
         }
         Step::Continue { weight: 1.0 }
+    }
+
+    fn resume(&mut self, context: &Context<Scenario>) {
+        self.findings.adopt_plan(context);
+        let mut proof = lock(&self.proof);
+        let is_first_copy = proof.ground.is_none() && !proof.is_preparing && proof.passes.work == 0;
+        let frontier =
+            context.bookmark::<Frontier>(BOOKMARK).filter(|_| is_first_copy && !context.keeps_proofs());
+        if let Some(frontier) = frontier {
+            proof.earlier_work = frontier.passes.work;
+            proof.earlier_table_work = frontier.table_work;
+            proof.frontier = Some(frontier);
+        }
+    }
+
+    fn suspend(&self, context: &Context<Scenario>) {
+        let proof = lock(&self.proof);
+        if proof.own_work() == 0 {
+            return;
+        }
+        let frontier = Frontier {
+            passes: proof.passes.converted(self.top(context), |task, _| SavedTask::of(task)),
+            refuted: self.findings.refutations().iter().map(Refutation::to_report).collect(),
+            // The table must leave time for the search, in a run like this one.
+            table_work: proof.table_work().min(2 * proof.own_work() / TABLE_RARITY),
+        };
+        context.leave_bookmark(BOOKMARK, &frontier);
     }
 }

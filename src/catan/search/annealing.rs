@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rand::RngExt;
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use super::beam::{self, BeamParams};
 use super::first::{MOST_EXCHANGES, longest_plan};
@@ -31,12 +32,20 @@ const COOLING: f64 = 15.0;
 const NEAR_THE_BEST: f64 = 1.01;
 const TIMETABLE_ALLOWANCE: u64 = 2000;
 const MOVES_PER_POLL: u64 = 128;
+const BOOKMARK: &str = "annealing";
 
 #[derive(Debug)]
 pub(crate) struct Annealing {
     rng: Rng,
     findings: Arc<Findings>,
     prospects: Option<Prospects>,
+    timed: FxHashSet<Order>,
+    meet: Meet,
+}
+
+/// The races so far, and the one that is under way.
+#[derive(Debug, Default, Serialize, Deserialize)]
+struct Meet {
     /// The sketches that are still to have this heat, and those that have had it.
     waiting: Vec<Sketch>,
     heated: Vec<Sketch>,
@@ -44,7 +53,6 @@ pub(crate) struct Annealing {
     races: u32,
     heat: u32,
     hot: f64,
-    timed: FxHashSet<Order>,
     work: u64,
     work_at_latest_gain: u64,
 }
@@ -55,32 +63,31 @@ impl Annealing {
             rng: seeded(seed),
             findings,
             prospects: None,
-            waiting: Vec::new(),
-            heated: Vec::new(),
-            champion: None,
-            races: 0,
-            heat: 0,
-            hot: 0.0,
             timed: FxHashSet::default(),
-            work: 0,
-            work_at_latest_gain: 0,
+            meet: Meet::default(),
         }
     }
 
-    /// Enters the best openings, a beam's orders, the best plan's order and the winner so far.
-    fn start_race(&mut self, context: &Context<Scenario>) {
+    /// Makes the prospects again if the best plan has become much shorter. Returns that plan's steps.
+    fn survey(&mut self, context: &Context<Scenario>) -> u32 {
         let longest = longest_plan(context.case());
         let best = context.objective().map_or(longest, |steps| steps as u32);
         // With no plan yet, those that are a little too long show the way to one.
         let horizon =
             (best + best / 4 + 1).min(if context.objective().is_some() { longest } else { u32::MAX });
-        self.prospects.take_if(|prospects| prospects.economy.horizon > horizon + horizon / 4);
-        let prospects = self.prospects.get_or_insert_with(|| {
+        if self.prospects.as_ref().is_none_or(|prospects| prospects.economy.horizon > horizon + horizon / 4) {
             context.budget.spend(context.case().map().size() as u64 + u64::from(horizon) / 50);
-            Prospects::new(context.case(), horizon)
-        });
+            self.prospects = Some(Prospects::new(context.case(), horizon));
+        }
+        best
+    }
+
+    /// Enters the best openings, a beam's orders, the best plan's order and the winner so far.
+    fn start_race(&mut self, context: &Context<Scenario>) {
+        let best = self.survey(context);
+        let Some(prospects) = &self.prospects else { return };
         let rng = &mut self.rng;
-        let field = MAX_FIELD.min(FIRST_FIELD << self.races.min(16));
+        let field = MAX_FIELD.min(FIRST_FIELD << self.meet.races.min(16));
         let params = BeamParams {
             width: 2 * field,
             outlook: rng.random_range(best / 2..=best),
@@ -92,16 +99,16 @@ impl Annealing {
         // The proof's plans are worth improving too. Copies make the most of one, but crowd out
         // fresh openings, so only every other race of the later ones has them.
         let best_order = context.answer().and_then(|plan| plan.answer().order());
-        let has_copies = self.races >= FIRST_RACE_WITH_COPIES && self.races.is_multiple_of(2);
+        let has_copies = self.meet.races >= FIRST_RACE_WITH_COPIES && self.meet.races.is_multiple_of(2);
         orders.extend(std::iter::repeat_n(best_order, if has_copies { field / 5 } else { 0 }).flatten());
         let openings = prospects.openings.iter().cycle().take(field);
         orders.extend(openings.filter_map(|&opening| prospects.compact_order(opening, rng)));
         let is_thrifty = self.findings.is_best_too_large(context);
         let sketch = |order| Sketch { patience: [f32::from(is_thrifty); GOAL], ..Sketch::of(order, best) };
-        self.waiting = orders.into_iter().map(sketch).chain(self.champion).collect();
-        self.races += 1;
-        self.heat = 0;
-        self.hot = self.rng.random_range(HOT);
+        self.meet.waiting = orders.into_iter().map(sketch).chain(self.meet.champion).collect();
+        self.meet.races += 1;
+        self.meet.heat = 0;
+        self.meet.hot = self.rng.random_range(HOT);
     }
 
     /// The best sketch that is met on the way from `start`.
@@ -109,15 +116,16 @@ impl Annealing {
         let (economy, rng) = (&prospects.economy, &mut self.rng);
         let most_exchanges = if self.findings.is_best_too_large(context) { MOST_EXCHANGES } else { i64::MAX };
         let moves = MAX_MOVES.min(
-            ((FIRST_MOVES as f64 * 1.4f64.powi(self.races as i32)) as u64).saturating_mul(1 << self.heat),
+            ((FIRST_MOVES as f64 * 1.4f64.powi(self.meet.races as i32)) as u64)
+                .saturating_mul(1 << self.meet.heat),
         );
         // In the first heat each opening keeps its place.
-        let first = usize::from(self.heat == 0);
+        let first = usize::from(self.meet.heat == 0);
         sketch.measure(economy, f64::INFINITY, most_exchanges);
         let mut best = sketch;
         // Each build's step is found by bisection.
         let work_per_move = 1 + u64::from(economy.horizon.max(1).ilog2()) / 6;
-        let mut temperature = self.hot;
+        let mut temperature = self.meet.hot;
         let cooling = COOLING.powf(-1.0 / moves as f64);
         for turn in 0..moves {
             temperature *= cooling;
@@ -174,37 +182,54 @@ impl Method<Scenario> for Annealing {
             return Step::Exhausted;
         }
         let (spent, objective) = (context.budget.spent(), context.objective());
-        if self.waiting.is_empty() {
-            self.heated.sort_by(|one, other| one.length.total_cmp(&other.length));
-            self.champion = self
+        if self.meet.waiting.is_empty() {
+            self.meet.heated.sort_by(|one, other| one.length.total_cmp(&other.length));
+            self.meet.champion = self
+                .meet
                 .heated
                 .first()
                 .into_iter()
-                .chain(&self.champion)
+                .chain(&self.meet.champion)
                 .min_by(|one, other| one.length.total_cmp(&other.length))
                 .copied();
-            self.heated.truncate(self.heated.len() / 2);
-            self.waiting = std::mem::take(&mut self.heated);
-            self.heat += 1;
+            self.meet.heated.truncate(self.meet.heated.len() / 2);
+            self.meet.waiting = std::mem::take(&mut self.meet.heated);
+            self.meet.heat += 1;
         }
-        if self.waiting.is_empty() {
+        if self.meet.waiting.is_empty() {
             self.start_race(context);
         }
         if let Some((sketch, prospects)) =
-            self.waiting.pop().and_then(|sketch| Some((sketch, self.prospects.take()?)))
+            self.meet.waiting.pop().and_then(|sketch| Some((sketch, self.prospects.take()?)))
         {
             let best = self.anneal(context, &prospects, sketch);
             self.offer(context, &prospects.economy, best);
-            self.heated.push(best);
+            self.meet.heated.push(best);
             self.prospects = Some(prospects);
         }
         context.budget.spend(100);
-        self.work += context.budget.spent() - spent;
+        self.meet.work += context.budget.spent() - spent;
         if context.objective() != objective {
-            self.work_at_latest_gain = self.work;
+            self.meet.work_at_latest_gain = self.meet.work;
         }
         // The proof finds plans too, once its deadline is near the best.
-        let is_fresh = self.work < 2 * self.work_at_latest_gain + 50_000;
+        let is_fresh = self.meet.work < 2 * self.meet.work_at_latest_gain + 50_000;
         Step::Continue { weight: if is_fresh || !context.has_engines() { 0.6 } else { 0.12 } }
+    }
+
+    fn resume(&mut self, context: &Context<Scenario>) {
+        if let Some(meet) = context.bookmark(BOOKMARK) {
+            self.meet = meet;
+            self.survey(context);
+            let horizon = self.prospects.as_ref().map_or(0, |prospects| prospects.economy.horizon);
+            let Meet { waiting, heated, champion, .. } = &mut self.meet;
+            for sketch in waiting.iter_mut().chain(heated).chain(champion) {
+                sketch.steps = sketch.steps.map(|step| step.min(horizon));
+            }
+        }
+    }
+
+    fn suspend(&self, context: &Context<Scenario>) {
+        context.leave_bookmark(BOOKMARK, &self.meet);
     }
 }

@@ -1,12 +1,14 @@
 //! Quick roads for a build order: each new site is joined to the nearest road by a shortest way.
 
+use serde::{Deserialize, Serialize};
+
 use crate::catan::Vertex;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::{Order, Paths, paths_along};
 
 /// Which of the shortest ways a site's road takes.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Bend {
     /// It passes as near as it can to the site that comes this many after the next.
     pub(super) lure: u8,

@@ -1,5 +1,7 @@
 //! A plan in outline, with rules of thumb for the rest: what annealing changes and measures.
 
+use serde::{Deserialize, Serialize};
+
 use super::paving::{Bend, Paving};
 use crate::catan::prove::economy::{Economy, deficit, first_in_strides, first_where, minus, plus, total};
 use crate::catan::rules::income::{Income, Yield};
@@ -8,7 +10,7 @@ use crate::catan::rules::order::{Order, Payment, Timetable, plan_of};
 use crate::catan::{Plan, Stock};
 use crate::cpu::vectorised;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Sketch {
     pub(super) order: Order,
     pub(super) bends: [Bend; GOAL],

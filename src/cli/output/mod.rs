@@ -2,6 +2,7 @@
 
 mod answers;
 mod report;
+mod table;
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
@@ -15,6 +16,7 @@ use super::input::is_stdin;
 use super::kind::FileKind;
 pub(super) use answers::{AnswerOutput, remind_of_code};
 pub(super) use report::ReportOutput;
+pub(super) use table::TableOutput;
 
 /// Opening these anew would write over what the stream already holds.
 const STDOUT: [&str; 3] = ["-", "/dev/stdout", "/dev/fd/1"];
@@ -92,8 +94,13 @@ impl Target {
         Ok(target)
     }
 
-    pub(super) fn is_same_file_as(&self, other: &Self) -> bool {
-        matches!((self, other), (Self::File(own), Self::File(other)) if own.path() == other.path())
+    /// `both` names the two outputs.
+    pub(super) fn ensure_apart_from(&self, other: &Self, both: &str) -> Result<()> {
+        ensure!(!(self.is_stdout() && other.is_stdout()), "{both} cannot both go to standard output");
+        let is_same =
+            matches!((self, other), (Self::File(own), Self::File(other)) if own.path() == other.path());
+        ensure!(!is_same, "{both} cannot both be the same file");
+        Ok(())
     }
 
     /// Whether this is standard output, by name or because that is redirected here.

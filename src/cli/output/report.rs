@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use gapless::Problem;
 use gapless::format::report::Report;
 use gapless::store::ReportStore;
@@ -11,7 +11,7 @@ use super::{Target, rescue};
 
 #[derive(Debug)]
 pub(in crate::cli) struct ReportOutput<P> {
-    target: Target,
+    pub(in crate::cli) target: Target,
     /// There is none for a stream.
     store: Option<ReportStore<P>>,
     /// What to resume from.
@@ -31,15 +31,7 @@ impl<P: Problem> ReportOutput<P> {
     }
 
     pub(in crate::cli) fn ensure_apart_from(&self, answers: &Target) -> Result<()> {
-        ensure!(
-            !(self.target.is_stdout() && answers.is_stdout()),
-            "the report and the answer cannot both go to standard output"
-        );
-        ensure!(
-            !self.target.is_same_file_as(answers),
-            "the report and the answer cannot both be the same file"
-        );
-        Ok(())
+        self.target.ensure_apart_from(answers, "the report and the answer")
     }
 
     /// Saves, unless the output can be written only once.

@@ -7,23 +7,23 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::{ArgMatches, Args, ValueEnum};
 use gapless::engine::{SatSolver, Worker};
-use gapless::{EngineKind, Mode, Settings, Solvable};
+use gapless::{Contest, EngineKind, Mode, Settings, Solvable};
 
 use crate::cli::WORKER_COMMAND;
-use crate::cli::options::{CaseList, Writing, parse_duration};
+use crate::cli::options::{CaseChoice, Scoring, Writing, parse_duration};
 use crate::cli::problems::Choice;
 
 /// Find the best answer, and prove how good it is
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   gapless solve tetris cases.in -o cases.out --report cases.json --time-limit 10m
-  gapless solve line 01.in 02.in -o answers/ --report report.json
+  gapless solve line inputs/ -o answers/ --table results.csv
   gapless solve tetris cases.in -o cases.out --proof proofs/
   gapless solve tetris cases.in --start a.out b.out --time-limit 0 -o merged.out")]
 pub(in crate::cli) struct Solve {
     #[command(flatten)]
     pub(super) choice: Choice,
-    /// Input files; - is standard input
+    /// Input files, or folders of .in files; - is standard input
     #[arg(value_name = "INPUT", required = true)]
     pub(super) inputs: Vec<PathBuf>,
     /// The answer file, or a folder; an answer already there is only improved [default: standard output]
@@ -73,6 +73,9 @@ pub(in crate::cli) struct Solve {
     /// A JSON report to resume from and merge into
     #[arg(long, value_name = "FILE")]
     pub(super) report: Option<PathBuf>,
+    /// Write a CSV row for each case
+    #[arg(long, value_name = "FILE")]
+    pub(super) table: Option<PathBuf>,
     /// A folder of certificates to resume from and add to; `verify` checks them
     #[arg(long, value_name = "DIR")]
     pub(super) proof: Option<PathBuf>,
@@ -82,9 +85,11 @@ pub(in crate::cli) struct Solve {
     /// Print every case and every engine call, and progress more often
     #[arg(short, long)]
     pub(super) verbose: bool,
-    /// Tetris: solve only these cases, such as 1-10,42
+    /// Solve only these Tetris cases, such as 1-10,42; or `open`, for all that the report has not closed
     #[arg(long, value_name = "LIST", display_order = 102)]
-    pub(super) cases: Option<CaseList>,
+    pub(super) cases: Option<CaseChoice>,
+    #[command(flatten)]
+    pub(super) scoring: Scoring,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -115,6 +120,20 @@ impl Solve {
         let mut start_like: std::collections::HashSet<usize> = places("start").collect();
         let follows = |place: usize| start_like.contains(&(place - 1)) && start_like.insert(place);
         self.follows_start = places("inputs").map(follows).collect();
+    }
+
+    pub(super) fn check_case_choice<C: Contest>(&self) -> Result<()> {
+        let has_reports = !self.bounds.is_empty() || (self.report.is_some() && !self.writing.fresh);
+        match self.cases {
+            Some(CaseChoice::Listed(_)) => {
+                ensure!(C::MANY_CASES, "--cases is for tetris only, unless it is `open`")
+            }
+            Some(CaseChoice::Open) => {
+                ensure!(has_reports, "--cases open needs --bounds, or --report without --fresh")
+            }
+            None => {}
+        }
+        Ok(())
     }
 
     pub(super) fn settings<P: Solvable>(&self) -> Result<Settings<P>> {

@@ -6,9 +6,7 @@ use gapless::format::text::counted;
 use super::{Selected, Work};
 use crate::cli::problems::Supported;
 use crate::cli::proofs::Proofs;
-
-/// No more bounds than this are listed one by one, without `--verbose`.
-const MAX_LISTED: usize = 20;
+use crate::cli::standings::MAX_LISTED;
 
 pub(super) fn save<C: Supported>(work: &Work<C>, proofs: &mut Proofs) -> Result<()> {
     let written = proofs.add(work.selected().map(|case| case.best.certificate()))?;

@@ -1,15 +1,17 @@
 //! One input of a `solve`: where its answers go, and what is known of its cases beforehand.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
-use gapless::format::report::Report;
+use gapless::format::report::{Report, instance_hash};
 use gapless::store::Results;
 use gapless::{Bound, Problem, Settings, Solvable};
 
-use super::Solve;
 use super::paths::Paths;
+use super::{Solve, gains};
 use crate::cli::input::{answer_files, pick_case, read_bytes, read_input, shown, take_in};
+use crate::cli::options::CaseChoice;
 use crate::cli::output::{AnswerOutput, Target};
 use crate::cli::problems::Supported;
 use crate::cli::proofs::Proofs;
@@ -25,22 +27,26 @@ pub(super) struct Job<'a, C: Supported> {
 }
 
 /// What all the jobs of a run start from.
-pub(super) struct Preparation<'a, 'c, C: Supported> {
+pub(super) struct Preparation<'a, C: Supported> {
     pub(super) solve: &'a Solve,
-    pub(super) contest: &'c C,
     pub(super) paths: &'a Paths,
     pub(super) settings: &'a Settings<C::Case>,
     pub(super) reports: &'a [Report],
 }
 
-impl<'c, C: Supported> Preparation<'_, 'c, C> {
-    pub(super) fn job(&self, input: &Path, output: &Path, proofs: Option<&mut Proofs>) -> Result<Job<'c, C>> {
+impl<C: Supported> Preparation<'_, C> {
+    pub(super) fn job<'c>(
+        &self,
+        contest: &'c C,
+        input: &Path,
+        output: &Path,
+        proofs: Option<&mut Proofs>,
+    ) -> Result<Job<'c, C>> {
         let solve = self.solve;
         let target = Target::new(output, self.paths.inputs.iter().chain(&solve.bounds))?;
-        let mut results = read_input(self.contest, input)?;
-        pick_case(&results, solve.cases.as_ref().and_then(|cases| cases.last()).or(Some(1)))?;
-        let is_selected = |index: usize| solve.cases.as_ref().is_none_or(|cases| cases.contains(index + 1));
-        let selected: Vec<usize> = (0..results.cases.len()).filter(|&index| is_selected(index)).collect();
+        let mut results = read_input(contest, input)?;
+        let selected = self.selection(&results)?;
+        let is_selected = |index: usize| selected.binary_search(&index).is_ok();
         for &index in &selected {
             self.check_model_size(&results, index)?;
         }
@@ -48,21 +54,52 @@ impl<'c, C: Supported> Preparation<'_, 'c, C> {
         let output =
             AnswerOutput::open(target, &mut results, |index| solve.writing.fresh && is_selected(index))?;
         self.take_in_starts(&mut results, input)?;
-        let resume = |results: &mut Results<C>| {
-            for report in self.reports {
-                results.resume(report, is_selected);
-            }
-        };
         let mut reported_bounds = Vec::new();
         if let Some(proofs) = proofs {
             let mut reported = results.without_results();
-            resume(&mut reported);
+            for report in self.reports {
+                reported.resume(report, is_selected);
+                results.resume_effort(report, is_selected);
+            }
             reported_bounds.extend(reported.cases.iter().map(|best| best.bound().clone()));
             proofs.resume(&mut results, &selected)?;
         } else {
-            resume(&mut results);
+            self.take_in_bounds(&mut results, is_selected);
         }
         Ok(Job { results, output, selected, has_unsaved_answers: true, reported_bounds })
+    }
+
+    fn selection(&self, results: &Results<C>) -> Result<Vec<usize>> {
+        let all = 0..results.cases.len();
+        Ok(match &self.solve.cases {
+            None => all.collect(),
+            Some(CaseChoice::Listed(list)) => {
+                pick_case(results, list.last())?;
+                all.filter(|index| list.contains(index + 1)).collect()
+            }
+            Some(CaseChoice::Open) => {
+                let rows = self.reports.iter().flat_map(|report| &report.results);
+                let closed: HashSet<_> =
+                    rows.filter(|row| row.status.is_closed()).map(|row| &row.instance_hash).collect();
+                all.filter(|&index| !closed.contains(&instance_hash(&**results.cases[index].case())))
+                    .collect()
+            }
+        })
+    }
+
+    /// The run's own report is last in the list. It goes first, so that the others are credited only with what is new.
+    fn take_in_bounds(&self, results: &mut Results<C>, is_selected: impl Fn(usize) -> bool + Copy) {
+        let (others, own) = self.reports.split_at(self.solve.bounds.len());
+        for report in own {
+            results.resume(report, is_selected);
+        }
+        for (report, path) in others.iter().zip(&self.solve.bounds) {
+            let before = gains::claims(results);
+            results.resume(report, is_selected);
+            if !self.solve.quiet {
+                gains::say_of_bounds(results, &before, path);
+            }
+        }
     }
 
     fn check_model_size(&self, results: &Results<C>, index: usize) -> Result<()> {
@@ -80,9 +117,12 @@ impl<'c, C: Supported> Preparation<'_, 'c, C> {
         let mut unreadable = Vec::new();
         let mut codes = Vec::new();
         let mut is_any_read = false;
-        for file in self.start_files(input)? {
+        for file in self.start_files(results.contest, input)? {
             match take_in(results, &file, &read_bytes(&file)?) {
                 Ok(intake) => {
+                    if !self.solve.quiet {
+                        gains::say_of_answers(results, &intake.gains, &file);
+                    }
                     for fault in intake.faults {
                         say!("warning: skipped {}: {fault}", shown(&file));
                     }
@@ -102,10 +142,10 @@ impl<'c, C: Supported> Preparation<'_, 'c, C> {
         fatal.map_or(Ok(()), Err)
     }
 
-    fn start_files(&self, input: &Path) -> Result<Vec<PathBuf>> {
+    fn start_files(&self, contest: &C, input: &Path) -> Result<Vec<PathBuf>> {
         let mut files = Vec::new();
         for start in &self.paths.starts {
-            let found = answer_files(self.contest, start, input)?;
+            let found = answer_files(contest, start, input)?;
             if found.is_empty() {
                 say!("warning: {} has no answer to {} to start from", start.display(), shown(input));
             }

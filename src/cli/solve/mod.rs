@@ -2,6 +2,7 @@
 
 mod arguments;
 mod certify;
+mod gains;
 mod job;
 mod monitor;
 mod paths;
@@ -10,14 +11,15 @@ mod summary;
 
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use gapless::budget::Signal;
-use gapless::format::report::{Report, StoppedBy};
+use gapless::format::logbook::RunSettings;
+use gapless::format::report::{CaseReport, Report, StoppedBy};
 use gapless::store::Results;
 use gapless::{Best, Settings};
 
 use super::input::{is_stdin, read_reports};
-use super::output::{ReportOutput, remind_of_code};
+use super::output::{ReportOutput, TableOutput, remind_of_code};
 use super::problems::{Choice, ProblemCommand, Supported, Visitor};
 use super::proofs::Proofs;
 use super::{Exit, complain, signals};
@@ -29,9 +31,11 @@ use paths::Paths;
 /// A `solve` between reading its files and writing them for the last time.
 struct Work<'a, C: Supported> {
     options: &'a Solve,
+    settings: RunSettings,
     started: Instant,
     jobs: Vec<Job<'a, C>>,
     report: Option<ReportOutput<C::Case>>,
+    table: Option<TableOutput>,
     proofs: Option<Proofs>,
     interrupt: Signal,
     exit: Exit,
@@ -56,7 +60,10 @@ impl Visitor for Solve {
     fn visit<C: Supported>(&self, contest: &C) -> Result<Exit> {
         let started = Instant::now();
         let settings = self.settings()?;
-        let mut work = Work::prepare(self, contest, &settings, started)?;
+        self.check_case_choice::<C>()?;
+        let paths = Paths::of(self, contest)?;
+        let contests = self.scoring.contests(contest, paths.inputs.len())?;
+        let mut work = Work::prepare(self, &paths, &contests, &settings, started)?;
         if work.jobs.is_empty() {
             return Ok(work.exit);
         }
@@ -74,36 +81,50 @@ impl<'a, C: Supported> Work<'a, C> {
     /// Reads all that the run starts from. An input that cannot be used is named and left out.
     fn prepare(
         options: &'a Solve,
-        contest: &'a C,
+        paths: &Paths,
+        contests: &'a [C],
         settings: &Settings<C::Case>,
         started: Instant,
     ) -> Result<Self> {
-        ensure!(options.cases.is_none() || C::MANY_CASES, "--cases is for tetris only");
-        let paths = Paths::of(options, contest)?;
         let reading = paths.inputs.iter().chain(&paths.starts);
-        let open_report = |path| ReportOutput::open(path, options.writing.fresh, reading);
+        let open_report = |path| ReportOutput::open(path, options.writing.fresh, reading.clone());
         let mut report = options.report.as_deref().map(open_report).transpose()?;
+        let report_target = report.as_ref().map(|report| &report.target);
+        let open_table = |path| TableOutput::open(path, reading.chain(&options.bounds), report_target);
+        let table = options.table.as_deref().map(open_table).transpose()?;
         let mut reports = read_reports::<C::Case>(&options.bounds)?;
         reports.extend(report.as_mut().and_then(|report| report.earlier.take()));
-        let proofs = options.proof.as_deref().map(Proofs::open).transpose()?;
-        let interrupt = Signal::default();
-        let mut work =
-            Self { options, started, jobs: Vec::new(), report, proofs, interrupt, exit: Exit::Success };
+        let mut work = Self {
+            options,
+            settings: settings.to_report(),
+            started,
+            jobs: Vec::new(),
+            report,
+            table,
+            proofs: options.proof.as_deref().map(Proofs::open).transpose()?,
+            interrupt: Signal::default(),
+            exit: Exit::Success,
+        };
 
         // A wait for typed input must stay easy to break off.
         let waits_for_typing = paths.inputs.iter().any(|path| is_stdin(path));
         if !waits_for_typing {
             signals::catch(&work.interrupt)?;
         }
-        let preparation = Preparation { solve: options, contest, paths: &paths, settings, reports: &reports };
-        for (input, output) in paths.inputs.iter().zip(&paths.outputs) {
-            match preparation.job(input, output, work.proofs.as_mut()) {
+        let preparation = Preparation { solve: options, paths, settings, reports: &reports };
+        for ((input, output), contest) in paths.inputs.iter().zip(&paths.outputs).zip(contests) {
+            match preparation.job(contest, input, output, work.proofs.as_mut()) {
                 Ok(job) => work.jobs.push(job),
                 Err(error) => work.fail(&error),
             }
         }
-        for (job, report) in work.jobs.iter().zip(work.report.iter().cycle()) {
-            report.ensure_apart_from(&job.output.target)?;
+        for answers in work.jobs.iter().map(|job| &job.output.target) {
+            if let Some(report) = &work.report {
+                report.ensure_apart_from(answers)?;
+            }
+            if let Some(table) = &work.table {
+                table.target.ensure_apart_from(answers, "the table and the answer")?;
+            }
         }
         if waits_for_typing {
             signals::catch(&work.interrupt)?;
@@ -118,9 +139,14 @@ impl<'a, C: Supported> Work<'a, C> {
         })
     }
 
+    fn rows(&self) -> Vec<CaseReport> {
+        self.selected().map(|case| case.results.row(case.index)).collect()
+    }
+
     fn to_report(&self, Ending { stopped_by, is_repeatable }: Ending) -> Report {
-        let rows = self.selected().map(|case| case.results.row(case.index)).collect();
-        let mut report = Report::new::<C::Case>(self.started.elapsed().as_secs_f64(), stopped_by, rows);
+        let mut report =
+            Report::new::<C::Case>(self.started.elapsed().as_secs_f64(), stopped_by, self.rows());
+        report.settings = Some(self.settings.clone());
         report.repeatable = is_repeatable;
         report
     }
@@ -147,6 +173,7 @@ impl<'a, C: Supported> Work<'a, C> {
         if let Some(mut output) = self.report.take() {
             outcomes.push(output.finish(self.to_report(ending)));
         }
+        outcomes.extend(self.table.as_ref().map(|table| table.write(&self.rows())));
         if let Some(mut proofs) = self.proofs.take() {
             outcomes.push(certify::save(self, &mut proofs));
         }

@@ -151,7 +151,7 @@ impl<C: Supported> Monitor<'_, '_, C> {
             return;
         }
         if let Some(meter) = &mut self.meter {
-            meter.show(self.work.selected().map(|case| case.best));
+            meter.show::<C>(self.work.selected().map(|case| case.best));
         }
         if self.is_all_answered && self.has_unsaved_results && now >= self.next_save {
             let saved = self.work.checkpoint();

@@ -8,7 +8,7 @@ use gapless::Contest;
 use gapless::format::text;
 
 use super::Solve;
-use crate::cli::input::{answer_name, is_stdin, shown};
+use crate::cli::input::{answer_name, input_files, is_stdin, shown};
 use crate::cli::output::{is_folder, make_folder};
 
 #[derive(Debug)]
@@ -34,6 +34,7 @@ impl Paths {
         if inputs.is_empty() {
             inputs.extend(starts.pop());
         }
+        let inputs = inputs.iter().map(|path| input_files(path)).collect::<Result<Vec<_>>>()?.concat();
         let outputs = outputs(&inputs, solve.output.as_deref().unwrap_or(Path::new("-")))?;
         Ok(Self { inputs, outputs, starts })
     }

@@ -1,35 +1,47 @@
 //! What a run found, in words.
 
+use std::io::IsTerminal;
+
 use gapless::bound::taken_on_trust;
 use gapless::format::report::StoppedBy;
+use gapless::picture::Draw;
 use gapless::{Problem, Status};
 
-use super::progress::Totals;
+use super::job::Job;
 use super::{Selected, Work};
 use crate::cli::problems::Supported;
-
-/// Without `--verbose`, a long run lists this many of its open cases.
-const MAX_LISTED: usize = 20;
+use crate::cli::standings::{self, MAX_LISTED, Standing, Totals};
 
 pub(super) fn print<C: Supported>(work: &Work<C>, stopped_by: StoppedBy) {
-    let at_most = work.options.at_most.map(u64::from);
-    let totals = Totals::of(work.selected().map(|case| case.best));
-    if work.options.verbose || totals.cases <= MAX_LISTED as u64 {
-        for case in work.selected() {
+    let (at_most, is_verbose) = (work.options.at_most.map(u64::from), work.options.verbose);
+    let has_cases = |job: &&Job<C>| !job.selected.is_empty();
+    let standings = work.jobs.iter().filter(has_cases).map(|Job { results, selected, .. }| Standing {
+        results,
+        selected,
+        is_invalid: false,
+    });
+    let standings = Vec::from_iter(standings);
+    let count = work.selected().count();
+    let is_detailed = is_verbose || (standings.len() == 1 && count <= MAX_LISTED);
+    for case in work.selected() {
+        if is_detailed {
             print_case(&case, at_most);
-        }
-    } else {
-        let mut open = work.selected().filter(|case| !case.best.status().is_closed());
-        for case in open.by_ref().take(MAX_LISTED) {
+        } else if !C::MANY_CASES && (at_most.is_some() || case.best.note().is_some()) {
             say!("{}", headline(&case, at_most));
+            print_note(&case);
         }
-        if let more @ 1.. = open.count() {
-            say!("and {more} more open cases");
-        }
-        say!("--verbose or --report gives every case and the reason for its bound");
     }
-    if totals.cases > 1 {
-        say!("total: {} of {} cases closed, {}", totals.closed, totals.cases, totals.describe::<C::Case>());
+    if count > 1 {
+        standings::say_open_cases(&standings, if is_verbose { usize::MAX } else { MAX_LISTED });
+        if !is_detailed {
+            say!("--verbose or --report gives every case and the reason for its bound");
+        }
+        if standings.len() > 1 {
+            say!("{}", standings::table(&standings));
+        }
+        say!("{}", standings::total(&standings));
+    } else if count == 0 {
+        say!("no case is open");
     }
     if let Some(trusted) = taken_on_trust(work.selected().map(|case| case.best.bound())) {
         say!("{trusted}");
@@ -69,14 +81,22 @@ fn print_case<C: Supported>(case: &Selected<C>, at_most: Option<u64>) {
     let bound = best.bound();
     let carried = if bound.is_carried_over() { " (carried over)" } else { "" };
     say!("  bound by {}{carried}: {}", bound.by, bound.reason);
-    if let Some(note) = best.note() {
-        say!("  note: {note}");
-    }
+    print_note(case);
     let Some(answer) = best.answer() else { return };
     if let Some(score) = results.contest.score(best.case(), answer.objective()) {
         say!("  score {score} of 10");
     }
-    for line in results.contest.explain(answer.answer()) {
+    let mut lines = results.contest.explain(answer.answer());
+    if std::io::stderr().is_terminal() {
+        lines.extend(best.case().sketch(answer.answer()));
+    }
+    for line in lines {
         say!("  {line}");
+    }
+}
+
+fn print_note<C: Supported>(case: &Selected<C>) {
+    if let Some(note) = case.best.note() {
+        say!("  note: {note}");
     }
 }

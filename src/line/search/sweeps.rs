@@ -25,10 +25,12 @@ const STAGES: [(usize, Breadth); 9] = [
     (32, Breadth { pieces: 4, alike: 16 }),
     (usize::MAX, Breadth { pieces: 4, alike: 128 }),
 ];
+const BOOKMARK: &str = "sweeps";
 
 #[derive(Debug, Default)]
 pub(crate) struct Sweeps {
     stage: usize,
+    has_gained: bool,
 }
 
 impl Method<Dots> for Sweeps {
@@ -39,9 +41,11 @@ impl Method<Dots> for Sweeps {
         let first = peeling.rings().nth_back(rings).map_or(0, |inner_ring| inner_ring + 4);
         let start = if first == 0 { Some(PartialLine::new(peeling)) } else { winding::core(peeling, first) };
         let mut record = context.keeps_proofs().then(Record::default);
-        match start.map_or(Swept::Undecided, |start| {
+        let swept = start.map_or(Swept::Undecided, |start| {
             sweep(dots, start, first, breadth, record.as_mut(), context.budget)
-        }) {
+        });
+        self.has_gained |= !matches!(swept, Swept::Undecided);
+        match swept {
             Swept::Found(line) => _ = context.offer(line, "sweep"),
             Swept::Impossible => {
                 let reason = "a complete search from the inside out found no line without a wasted segment";
@@ -58,5 +62,15 @@ impl Method<Dots> for Sweeps {
             self.stage += 1;
         }
         Step::Continue { weight: 1.0 }
+    }
+
+    fn resume(&mut self, context: &Context<Dots>) {
+        self.stage = context.bookmark(BOOKMARK).unwrap_or(0);
+    }
+
+    fn suspend(&self, context: &Context<Dots>) {
+        // Once a sweep has gained something, the next run may lack it and must find it again.
+        let stage = if self.has_gained { 0 } else { self.stage };
+        context.leave_bookmark(BOOKMARK, &stage);
     }
 }

@@ -25,6 +25,9 @@ pub(crate) trait Attempt: Send + Sized {
     fn is_promising(&self) -> bool {
         false
     }
+
+    /// Leaves a bookmark for [`Self::on`] in the next run.
+    fn suspend(&self, _context: &Context<Pieces>) {}
 }
 
 /// The subproblems that must be refuted to rule out a perimeter.
@@ -92,5 +95,11 @@ impl<A: Attempt> Method<Pieces> for Ladder<A> {
             context.conclude(perimeter);
         }
         go_on
+    }
+
+    fn suspend(&self, context: &Context<Pieces>) {
+        if let Some((_, attempt)) = &self.current {
+            attempt.suspend(context);
+        }
     }
 }

@@ -48,6 +48,12 @@ impl Attempt for FrameSat {
         matches!(self, Self::ByOutline(_))
     }
 
+    fn suspend(&self, context: &Context<Pieces>) {
+        if let Self::ByOutline(cubes) = self {
+            cubes.suspend(context);
+        }
+    }
+
     fn advance(&mut self, context: &Context<Pieces>) -> bool {
         match self {
             Self::ByOutline(cubes) => cubes.ask_next(context),

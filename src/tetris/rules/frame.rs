@@ -3,10 +3,12 @@
 //! Some optimum is connected, and a connected packing's semiperimeter is the width plus the height of its
 //! bounding box, plus its extra runs: the runs of cells beyond one per row and column.
 
+use serde::{Deserialize, Serialize};
+
 use crate::tetris::{Cell, Piece, Pieces};
 
 /// A bounding box, and the most extra runs that a packing in it may have.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Frame {
     pub(crate) width: i32,
     pub(crate) height: i32,

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 /// A column and a row. Rows grow downwards.
 pub type Cell = (i32, i32);
 
@@ -97,7 +99,7 @@ const PICTURES: [(Shape, u16); 19] = [
 ];
 
 /// A shape in one of its rotations.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Orientation(u8);
 
 impl Orientation {
@@ -126,7 +128,7 @@ impl Orientation {
 }
 
 /// A tetromino at a place.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Piece {
     pub orientation: Orientation,
     /// The top left of its bounding box.

@@ -5,6 +5,7 @@
 //! A piece that is left out can only come back at the edge, so it may also trade some for a stand-in.
 
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 use super::beam::{BeamParams, ScanOrder};
 use super::easing::{self, Easing};
@@ -19,7 +20,7 @@ use crate::tetris::{Piece, Pieces};
 /// A packing that lacks no more pieces than this is worth completing.
 const MAX_MISSING_TO_COMPLETE: u32 = 4;
 
-#[derive(Debug)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Lns {
     placed: Vec<Piece>,
     /// The semiperimeter of `placed` is at most this.

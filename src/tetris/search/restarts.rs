@@ -24,6 +24,8 @@ const LNS_STEP_SHARE: f32 = 0.008;
 const PATIENCE_SHARE: f32 = 0.15;
 /// Most cases meet their bound, so this much work per piece aims at nothing else.
 const WORK_PER_PIECE_AT_BOUND: u64 = 60;
+const BOOKMARK: &str = "restarts";
+const MOST_RUNS_COUNTED: u64 = 2;
 
 /// Where another method leaves a packing for the local search.
 pub(crate) type Inbox = std::sync::Arc<std::sync::Mutex<Option<Lns>>>;
@@ -36,6 +38,22 @@ impl Method<Pieces> for Restarts {
         self.attempt(context);
         Step::Continue { weight: self.weight }
     }
+
+    fn resume(&mut self, context: &Context<Pieces>) {
+        if let Some((spent, elite, lns)) = context.bookmark(BOOKMARK) {
+            self.spent = spent;
+            self.spent_before = spent;
+            self.spent_on_lns = (LNS_SHARE * spent as f32) as u64;
+            self.elite = elite;
+            self.lns = lns;
+        }
+    }
+
+    fn suspend(&self, context: &Context<Pieces>) {
+        // Attempts grow with the work so far, and must still fit into a run like this one.
+        let spent = self.spent.min(MOST_RUNS_COUNTED * (self.spent - self.spent_before));
+        context.leave_bookmark(BOOKMARK, &(spent, &self.elite, &self.lns));
+    }
 }
 
 #[derive(Debug)]
@@ -44,6 +62,8 @@ pub(crate) struct Restarts {
     weight: f64,
     rng: Rng,
     spent: u64,
+    /// The part of that which is from earlier runs.
+    spent_before: u64,
     spent_on_lns: u64,
     /// The settings that got furthest from nothing, best first, each with the semiperimeter that it suggests.
     elite: Vec<(f32, BeamParams)>,
@@ -59,6 +79,7 @@ impl Restarts {
             weight,
             rng: Rng::seed_from_u64(seed),
             spent: 0,
+            spent_before: 0,
             spent_on_lns: 0,
             elite: Vec::new(),
             fresh: None,

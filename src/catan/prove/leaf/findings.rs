@@ -34,6 +34,17 @@ impl Findings {
         lock(&self.refutations).values().cloned().collect()
     }
 
+    pub(crate) fn adopt_refutations(&self, parts: impl Iterator<Item = Refutation>) {
+        lock(&self.refutations).extend(parts.map(|part| (part.name().clone(), part)));
+    }
+
+    /// Takes note of a plan that the run was given.
+    pub(crate) fn adopt_plan(&self, context: &Context<Scenario>) {
+        if let Some(order) = context.answer().and_then(|plan| plan.answer().order()) {
+            *lock(&self.best_order) = order.into();
+        }
+    }
+
     /// The vertex of the best plan's next point, if that plan starts with these.
     pub(crate) fn best_after(&self, start: &[Vertex]) -> Option<Vertex> {
         lock(&self.best_order).strip_prefix(start)?.first().copied()

@@ -11,6 +11,8 @@ mod schedule;
 mod shortlist;
 mod state;
 
+use serde::{Deserialize, Serialize};
+
 use crate::budget::Budget;
 use crate::cpu::vectorised;
 use crate::tetris::rules::frame::Frame;
@@ -32,7 +34,7 @@ const STATES_PER_WORK: u64 = 4;
 const STATES_PER_POLL: u64 = 4096;
 
 /// All that steers one attempt.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct BeamParams {
     pub(crate) frame: Frame,
     pub(crate) order: ScanOrder,

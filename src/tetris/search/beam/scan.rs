@@ -1,11 +1,13 @@
 //! The order in which a frame's cells are decided.
 
+use serde::{Deserialize, Serialize};
+
 use super::board::{Layout, Window, window_bit};
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::rules::shape::Cell;
 
 /// Each order goes left to right in every row and downwards in every column.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ScanOrder {
     /// Row by row, and the last `tail` rows column by column, so that the fill ends in a small corner.
     Rows { tail: i32 },

@@ -1,10 +1,12 @@
 //! The schedule for using up each shape, and the cost of straying from it.
 
+use serde::{Deserialize, Serialize};
+
 /// A number per shape, padded to a width that vector instructions like.
 pub(crate) type PerShape = [f32; 8];
 
 /// How a beam spends its pieces.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct UsageSchedule {
     /// Per shape, how fast it is used up compared with the others.
     pub(crate) rates: [f32; 7],

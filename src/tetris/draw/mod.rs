@@ -1,5 +1,7 @@
 //! Draws a packing: pieces coloured by shape and outlined, with the perimeter marked.
 
+mod terminal;
+
 use super::{Cell, Packing, Piece, Pieces, Shape};
 use crate::picture::{Draw, FAULT_COLOUR, Figure, INK};
 use crate::problem::Place;
@@ -19,6 +21,10 @@ impl Draw for Pieces {
             );
         }
         figure
+    }
+
+    fn sketch(&self, packing: &Packing) -> Vec<String> {
+        terminal::sketch(packing)
     }
 
     fn describe(&self) -> String {

@@ -1,0 +1,87 @@
+//! Labels of one size whatever the map's, each as near its mark as the others allow.
+
+use std::f64::consts::TAU;
+
+use crate::picture::INK;
+
+/// The width of a digit, as a part of its height.
+const DIGIT_WIDTH: f64 = 0.64;
+const DIRECTIONS: u32 = 12;
+const DISTANCES: u32 = 12;
+/// A plan needs far fewer. Any more would only hide the map.
+const MAX_BOXES: usize = 80;
+
+/// A centre, and half the width and half the height.
+#[derive(Debug, Clone, Copy)]
+struct Rectangle([f64; 2], [f64; 2]);
+
+impl Rectangle {
+    fn overlaps(self, other: Self) -> bool {
+        (0..2).all(|axis| (self.0[axis] - other.0[axis]).abs() < self.1[axis] + other.1[axis])
+    }
+
+    fn is_within(self, view: [f64; 4]) -> bool {
+        (0..2).all(|axis| {
+            let from_edge = self.0[axis] - view[axis];
+            (self.1[axis]..view[axis + 2] - self.1[axis]).contains(&from_edge)
+        })
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Labels {
+    view: [f64; 4],
+    size: f64,
+    taken: Vec<Rectangle>,
+}
+
+impl Labels {
+    /// No label will hide a building on one of the `sites`.
+    pub(super) fn new(view: [f64; 4], size: f64, sites: impl Iterator<Item = [f64; 2]>) -> Self {
+        let taken = sites.take(MAX_BOXES / 2).map(|site| Rectangle(site, [0.7 * size; 2])).collect();
+        Self { view, size, taken }
+    }
+
+    /// A label with a step, and a line from it to its mark.
+    pub(super) fn place(&mut self, mark: [f64; 2], step: u32, fill: &str, colour: &str) -> String {
+        let size = self.size;
+        let half = [(DIGIT_WIDTH * step.to_string().len() as f64 / 2.0 + 0.3) * size, 0.68 * size];
+        let places = (0..DISTANCES * DIRECTIONS).map(|number| {
+            let (sine, cosine) =
+                (TAU * (f64::from(number % DIRECTIONS) / f64::from(DIRECTIONS) - 0.125)).sin_cos();
+            let reach = size * (1.3 + 0.8 * f64::from(number / DIRECTIONS));
+            Rectangle([mark[0] + cosine * (half[0] + reach), mark[1] + sine * (half[1] + reach)], half)
+        });
+        let is_free = |place: &Rectangle| {
+            let padded = Rectangle(place.0, half.map(|half| half + 0.15 * size));
+            place.is_within(self.view) && !self.taken.iter().any(|&other| padded.overlaps(other))
+        };
+        let Some(label) = places.filter(|_| self.taken.len() < MAX_BOXES).find(is_free) else {
+            return String::new();
+        };
+        self.taken.push(label);
+        let [x, y] = label.0;
+        // The line starts at the rim of a building, and ends below the label.
+        let length = (x - mark[0]).hypot(y - mark[1]);
+        let [from_x, from_y] =
+            [0, 1].map(|axis| mark[axis] + (label.0[axis] - mark[axis]) * 0.6 * size / length);
+        format!(
+            r#"<path d="M{from_x:.3} {from_y:.3}L{x:.3} {y:.3}" stroke="{INK}" stroke-width="{line:.3}"/><rect x="{:.3}" y="{:.3}" width="{:.3}" height="{:.3}" rx="{:.3}" fill="{fill}" stroke="{INK}" stroke-width="{line:.3}"/>{}"#,
+            x - half[0],
+            y - half[1],
+            2.0 * half[0],
+            2.0 * half[1],
+            0.25 * size,
+            text(label.0, size, colour, step.into()),
+            line = 0.08 * size,
+        )
+    }
+}
+
+/// A number that is centred on a place.
+pub(super) fn text([x, y]: [f64; 2], size: f64, colour: &str, number: i64) -> String {
+    let baseline = y + 0.36 * size;
+    format!(
+        r#"<text x="{x:.3}" y="{baseline:.3}" font-size="{size:.3}" text-anchor="middle" fill="{colour}">{number}</text>"#
+    )
+}
