@@ -1,5 +1,7 @@
 //! The fastest build plan in a simplified Catan. docs/catan.md has the rules, the method and the proofs.
 
+#[cfg(feature = "solve")]
+mod certify;
 #[cfg(feature = "draw")]
 mod draw;
 #[cfg(feature = "solve")]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Scenario;
+use super::certify::Certifier;
 use super::models::opening_name;
 use super::prove::cheap;
 use super::prove::ground::hopeful_openings;
@@ -16,8 +17,12 @@ use crate::run::{Context, Entry, Partition, Solvable};
 
 /// A good plan makes the proof's tables finer, so annealing has this much work to itself.
 const HEAD_START: u64 = 10_000;
+/// A proof that ends within this much work needs no certificate of the bounds on its way.
+const FIRST_INTERIM_CERTIFICATE: u64 = 500_000;
 
 impl Solvable for Scenario {
+    const CERTIFIES_AFTERWARDS: bool = true;
+
     fn trivial_bound(&self) -> Bound {
         cheap::opening_bound()
     }
@@ -33,13 +38,19 @@ impl Solvable for Scenario {
     fn methods(&self) -> Vec<Entry<Self>> {
         let findings = Arc::<Findings>::default();
         let for_annealing = Arc::clone(&findings);
-        let proof = Arc::default();
+        let for_certifier = Arc::clone(&findings);
+        let (proof, planting) = (Arc::default(), Arc::default());
         vec![
             Entry::heuristic(move |_, seed, _| Annealing::new(seed, Arc::clone(&for_annealing)))
                 .with_copies(),
             Entry::heuristic(move |_, _, _| BranchAndBound::new(Arc::clone(&proof), Arc::clone(&findings)))
                 .with_copies()
                 .after(HEAD_START),
+            Entry::heuristic(move |_, _, _| {
+                Certifier::new(Arc::clone(&planting), Arc::clone(&for_certifier))
+            })
+            .with_copies()
+            .after(FIRST_INTERIM_CERTIFICATE),
         ]
     }
 

@@ -8,8 +8,8 @@ use resvg::usvg;
 use super::{Draw, Panel, sheet};
 
 /// A PNG is drawn at up to twice the SVG's size, and with no more pixels than this.
-const MAX_PIXELS: f32 = 30e6;
-const PIXELS_PER_BAND: u32 = 4_000_000;
+const MAX_PIXELS: f32 = 24e6;
+const PIXELS_PER_BAND: u32 = 2_000_000;
 
 /// A picture could not be turned into a PNG.
 #[derive(Debug, thiserror::Error)]
@@ -47,7 +47,7 @@ fn render(tree: &usvg::Tree) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fastest);
+    encoder.set_compression(png::Compression::Fast);
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer()?;
 

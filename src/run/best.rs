@@ -36,6 +36,8 @@ pub struct Best<P: Solvable> {
     bound: Bound,
     /// The refutations that the bound rests on.
     support: Vec<Refutation>,
+    /// The best claim that needs no evidence or has all of it, with the refutations that hold that evidence.
+    pub(super) certified: (Claim, Vec<Refutation>),
     /// Those that count towards a higher bound.
     refuted: BTreeMap<SubproblemName, Refutation>,
     history: Vec<Improvement>,
@@ -52,6 +54,7 @@ impl<P: Solvable> Clone for Best<P> {
             incumbent: self.incumbent.clone(),
             bound: self.bound.clone(),
             support: self.support.clone(),
+            certified: self.certified.clone(),
             refuted: self.refuted.clone(),
             history: self.history.clone(),
             effort: self.effort.clone(),
@@ -69,8 +72,10 @@ impl<P: Solvable> Best<P> {
     }
 
     pub fn of_shared(case: Arc<P>) -> Self {
+        let bound = rounded(&*case, case.trivial_bound());
         Self {
-            bound: rounded(&*case, case.trivial_bound()),
+            certified: (bound.claim, Vec::new()),
+            bound,
             case,
             incumbent: None,
             reached: None,
@@ -166,7 +171,7 @@ impl<P: Solvable> Best<P> {
 
     /// Raises the bound to the best one that takes about as long as reading the input.
     pub fn prove_cheap_bound(&mut self) {
-        self.prove(self.case.cheap_bound(), Vec::new());
+        self.prove_certified(self.case.cheap_bound());
     }
 
     /// Takes the better answer and the better bound of another result for the same case.
@@ -178,6 +183,7 @@ impl<P: Solvable> Best<P> {
             self.keep(answer, found_by);
         }
         self.prove(other.bound, other.support);
+        self.certify(other.certified.0, &other.certified.1);
         for part in other.refuted.into_values() {
             self.record(part);
         }
@@ -296,6 +302,7 @@ impl<P: Solvable> Best<P> {
         if self.bound.claim > Claim::AtLeast(objective) {
             let beaten = std::mem::replace(&mut self.bound, rounded(&*self.case, self.case.trivial_bound()));
             self.support.clear();
+            self.certified = (self.bound.claim, Vec::new());
             self.prove(beaten, Vec::new());
         }
     }
@@ -316,13 +323,36 @@ impl<P: Solvable> Best<P> {
             self.history.retain(|entry| entry.lower_bound.is_some_and(|bound| bound <= objective));
             return false;
         }
+        let has_evidence = !support.is_empty() && support.iter().all(|part| part.evidence().is_some());
+        let is_newly_certified = has_evidence && self.certify(bound.claim, &support);
         let is_better = bound.is_better_than(&self.bound);
         if is_better {
             self.refuted.retain(|_, part| Claim::AtLeast(part.at_most()) >= bound.claim);
             self.bound = bound;
             self.support = support;
         }
+        is_better || is_newly_certified
+    }
+
+    /// Keeps a bound that needs no more evidence than the verifier already has.
+    pub(super) fn prove_certified(&mut self, bound: Bound) -> bool {
+        let claim = bound.claim.rounded(&*self.case);
+        let is_better = self.prove(bound, Vec::new());
+        self.certify(claim, &[]);
         is_better
+    }
+
+    fn certify(&mut self, claim: Claim, support: &[Refutation]) -> bool {
+        let is_higher =
+            claim > self.certified.0 && self.reached.is_none_or(|reached| claim <= Claim::AtLeast(reached));
+        if is_higher {
+            self.certified = (claim, support.into());
+        }
+        is_higher
+    }
+
+    pub(super) fn is_bound_certified(&self) -> bool {
+        self.certified.0 >= self.bound.claim
     }
 
     /// Keeps the refutation of a part, if it is new and may count towards a higher bound.

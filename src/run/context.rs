@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use super::{Best, Event, Refutation, Settings, Solvable, lock};
+use super::{Best, Event, Mode, Refutation, Settings, Solvable, lock};
 use crate::bound::Bound;
 use crate::budget::{Budget, Signal};
 use crate::format::logbook::Effort;
@@ -172,14 +172,34 @@ impl<'a, P: Solvable> Context<'a, P> {
         let was_sound = best.fault.is_none();
         let has_changed = change(&mut best);
         best.log_improvements(|| self.seconds());
-        let is_decided = self.target().is_some_and(|target| best.allows(target).is_some());
-        if best.status().is_closed() || is_decided {
+        if self.decides(&best) && !self.awaits_evidence(&best) {
             self.slot.done.raise();
         }
         if has_changed || was_sound != best.fault.is_none() {
             self.tell(Event::Improved { case: self.slot.index, best: &best });
         }
         has_changed
+    }
+
+    /// Whether the case is closed, or the user's question about it is answered.
+    pub fn is_decided(&self) -> bool {
+        self.decides(&self.slot.best())
+    }
+
+    /// Whether the bound has its evidence, or needs none.
+    pub fn is_bound_certified(&self) -> bool {
+        self.slot.best().is_bound_certified()
+    }
+
+    fn decides(&self, best: &Best<P>) -> bool {
+        best.status().is_closed() || self.target().is_some_and(|target| best.allows(target).is_some())
+    }
+
+    fn awaits_evidence(&self, best: &Best<P>) -> bool {
+        let has_certifier = P::CERTIFIES_AFTERWARDS
+            && self.run.is_some_and(|run| !matches!(run.settings.mode, Mode::Model(_)));
+        let rests_on_answer = self.target().is_some_and(|target| best.allows(target) == Some(true));
+        has_certifier && self.keeps_proofs() && !rests_on_answer && !best.is_bound_certified()
     }
 
     /// The time since the first run on the case began, without the time between runs.

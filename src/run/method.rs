@@ -10,6 +10,10 @@ use crate::model::{Formulation, Modelled, SubproblemName};
 
 /// A problem that a run can solve.
 pub trait Solvable: Modelled {
+    /// Whether one of its methods finds the evidence for a bound after that is proved. With proofs, a closed case
+    /// then goes on until it has that evidence.
+    const CERTIFIES_AFTERWARDS: bool = false;
+
     /// The bound that needs no work. In model mode, anything above it is an engine's.
     fn trivial_bound(&self) -> Bound;
 

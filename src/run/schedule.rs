@@ -177,7 +177,8 @@ impl<'a, P: Solvable> Schedule<'a, P> {
                     // A bound that is proved here again need not be taken on trust.
                     let is_carried_over = slot.best().bound().is_carried_over();
                     if !is_model_mode && (is_carried_over || !slot.best().status().is_closed()) {
-                        context.prove(slot.case.cheap_bound());
+                        let bound = slot.case.cheap_bound();
+                        context.gain(|best| best.prove_certified(bound));
                     }
                     context.update(|_| false);
                 });

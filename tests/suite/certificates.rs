@@ -1,5 +1,6 @@
 //! Each rule's certificates are accepted, and give just the bound that the run claimed.
 
+use gapless::catan::Scenario;
 use gapless::certificate::{Certificate, Verifiable, verify};
 use gapless::engine::SatSolver;
 use gapless::line::Dots;
@@ -87,7 +88,7 @@ fn whole_models_are_verified_from_each_engine() {
     let short_games =
         catan::optima().into_iter().filter(|(_, optimum)| optimum.is_some_and(|steps| steps <= 6));
     for (text, optimum) in short_games {
-        let game: gapless::catan::Scenario = text.parse().unwrap();
+        let game: Scenario = text.parse().unwrap();
         assert_eq!(certified(game, cold(EngineKind::Sat, "steps")).0.objective(), optimum);
     }
 }
@@ -96,9 +97,36 @@ fn whole_models_are_verified_from_each_engine() {
 fn a_bound_with_no_evidence_is_not_claimed() {
     let best = solve_each(vec![Pieces::new(LARGER_CASES[0]).unwrap()], auto(), 200_000_000).remove(0);
     assert_eq!(best.certificate().claim, None);
-    for (text, _) in catan::optima() {
-        let game: gapless::catan::Scenario = text.parse().unwrap();
-        let best = solve_each(vec![game], auto().keep_proofs(true), 200_000_000).remove(0);
-        assert_eq!(verify(&**best.case(), &[best.certificate()]).flaws(), []);
+}
+
+#[test]
+fn plans_are_verified_by_their_trees() {
+    let mut trees = 0;
+    for (text, optimum) in catan::optima() {
+        let (best, certificate) = certified::<Scenario>(text.parse().unwrap(), auto());
+        assert_eq!(best.objective(), optimum);
+        trees += rules(&certificate).filter(|rule| rule == "branch-and-bound").count();
     }
+    assert!(trees > 30, "{trees}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn threads_share_a_tree_and_a_run_that_is_cut_short_keeps_its_latest() {
+    for family in ["midcost", "scarce", "wallpaper", "tithe"] {
+        let settings = auto().keep_proofs(true).work_limit(2_000_000_000).build().unwrap();
+        let best = gapless::solve(generated::<Scenario>(family, None, 1), settings);
+        assert!(best.status().is_closed());
+        assert_eq!(
+            verify(&**best.case(), &[best.certificate()]).bound().claim,
+            best.bound().claim,
+            "{family}"
+        );
+    }
+    let best =
+        solve_each(vec![generated::<Scenario>("quadrants", None, 1)], auto().keep_proofs(true), 3_000_000)
+            .remove(0);
+    let verified = verify(&**best.case(), &[best.certificate()]);
+    assert_eq!((verified.flaws(), verified.bound().by.as_str()), (&[][..], "certificate"));
+    assert!(!best.status().is_closed() && verified.bound().claim <= best.bound().claim);
 }

@@ -4,6 +4,7 @@ use std::io::Cursor;
 use std::sync::{Arc, LazyLock};
 
 use gapless::bound::Claim;
+use gapless::catan::Scenario;
 use gapless::certificate::{Certificate, Evidence, Verifiable, Writer, pack, verify};
 use gapless::line::Dots;
 use gapless::model::SubproblemName;
@@ -13,8 +14,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::certificates::{LARGER_CASES, certified};
-use crate::support::{auto, cold};
-use crate::{line, tetris};
+use crate::support::{auto, cold, generated};
+use crate::{fuzz_target, line, tetris};
 
 fn numbers(evidence: &Evidence) -> Vec<u64> {
     let mut reader = evidence.reader();
@@ -136,6 +137,57 @@ fn a_sweep_s_sets_must_be_closed() {
     assert_refused(&**best.case(), altered(&certificate, |sets| *sets = vec![0, 0]), "lacks a state");
 }
 
+static GAME: LazyLock<(Best<Scenario>, Certificate)> =
+    LazyLock::new(|| certified(generated("classic", None, 1), auto()));
+
+/// The game's tree with its numbers changed, as a claim that its optimum cannot be reached.
+fn tree_against_the_optimum(change: impl FnOnce(&mut Vec<u64>)) -> Certificate {
+    let (best, certificate) = &*GAME;
+    let optimum = best.objective().unwrap();
+    let mut tree = numbers(&certificate.evidence[0]);
+    change(&mut tree);
+    let evidence = vec![evidence(SubproblemName::new("steps", [optimum]), "branch-and-bound", &tree)];
+    Certificate { instance: certificate.instance, claim: Some(Claim::AtLeast(optimum + 1)), evidence }
+}
+
+/// A tree opens with its grain, the root's rule, and the first opening's branch.
+#[test]
+fn a_game_s_tree_must_be_whole_and_for_this_very_game_and_deadline() {
+    let (best, certificate) = &*GAME;
+    let game = &**best.case();
+    for (change, reason) in [
+        ((|tree| _ = tree.pop()) as fn(&mut Vec<u64>), "the evidence breaks off"),
+        (|tree| tree.push(0), "there is more after the tree"),
+        (|tree| tree[0] = 0, "the table has too many marks"),
+        (|tree| tree[1] = 0, "a leaf of 0 points may meet the deadline"),
+        (|tree| tree[1] = 2, "Pay is no rule for a node of 0 points"),
+        (|tree| tree[2] = 0, "as point 1"),
+        (|tree| _ = tree.splice(2..4, [2, 0, 0]), "do not earn alike"),
+    ] {
+        assert_refused(game, altered(certificate, change), reason);
+    }
+    assert_refused(game, tree_against_the_optimum(|_| {}), "by branch-and-bound, at number");
+    let mut costs = game.costs();
+    costs.upgrade[3] -= 1;
+    let cheaper = Scenario::new(game.columns(), game.tiles().into(), costs, game.rolls().into()).unwrap();
+    assert_refused(&cheaper, certificate.clone(), "by branch-and-bound, at number");
+}
+
+type Change = (prop::sample::Index, u8, u64);
+
+fn mutate(numbers: &mut Vec<u64>, changes: Vec<Change>) {
+    for (place, kind, number) in changes {
+        let place = place.index(numbers.len() + 1);
+        match kind {
+            0 => numbers.insert(place, number),
+            1 => numbers.truncate(place),
+            _ if place == numbers.len() => {}
+            2 => numbers[place] = number,
+            _ => _ = numbers.remove(place),
+        }
+    }
+}
+
 /// Cases whose bounds rest on evidence, under every rule that is quick to make.
 static SOLVED: LazyLock<Vec<(Best<Pieces>, Certificate)>> = LazyLock::new(|| {
     let small = tetris::optima().into_iter().step_by(40).map(|(pieces, _)| pieces);
@@ -161,16 +213,7 @@ proptest! {
         let frames = [[width, height], [height, width]].map(|[one, other]| SubproblemName::new("frame", [one, other, optimum]));
         let mut forged = Certificate { claim: Some(Claim::AtLeast(optimum + 2)), ..certificate.clone() };
         let mut numbers = numbers(&certificate.evidence[0]);
-        for (place, kind, number) in changes {
-            let place = place.index(numbers.len() + 1);
-            match kind {
-                0 => numbers.insert(place, number),
-                1 => numbers.truncate(place),
-                _ if place == numbers.len() => {}
-                2 => numbers[place] = number,
-                _ => _ = numbers.remove(place),
-            }
-        }
+        mutate(&mut numbers, changes);
         let subjects = [SubproblemName::new("box", [optimum]), SubproblemName::new("tiling", [width, height])];
         let mut certificates = vec![forged.clone()];
         for subject in frames.iter().cloned().chain(subjects.into_iter().filter(|name| name.family == certificate.evidence[0].subject.family)) {
@@ -180,6 +223,20 @@ proptest! {
         let verified = verify(&**best.case(), &certificates);
         prop_assert_eq!(verified.bound().claim, Claim::AtLeast(optimum));
         prop_assert!(!frames.iter().all(|frame| verified.refuted().contains_key(frame)));
+    }
+
+    #[test]
+    fn no_mutation_of_a_tree_refutes_a_plan(
+        changes in prop::collection::vec((any::<prop::sample::Index>(), 0..4u8, 0..20u64), 1..4),
+    ) {
+        let (best, _) = &*GAME;
+        let forged = tree_against_the_optimum(|tree| mutate(tree, changes));
+        prop_assert!(verify(&**best.case(), &[forged]).bound().claim <= best.bound().claim);
+    }
+
+    #[test]
+    fn arbitrary_evidence_shows_nothing_false(bytes in prop::collection::vec(0..24u8, 1..60)) {
+        fuzz_target::assert_nothing_false_is_verified(&bytes);
     }
 
     #[test]

@@ -132,3 +132,69 @@ fn a_large_map_is_cropped_to_the_plan() {
     folder.shell("gapless generate catan --family bigdice -o big.in && gapless solve catan big.in --time-limit 0 -o out && gapless draw catan big.in out -o p.svg").expect(0, &[]);
     assert!((25..400).contains(&folder.read("p.svg").matches("h1v1h-1z").count()));
 }
+
+#[test]
+fn a_paper_gets_a_range_of_cases_to_one_scale_and_only_the_words_that_it_wants() {
+    let folder = Folder::new();
+    folder.write("squares.in", "Zlaganje 3 1 0 0 0 0 0 0 1 2 0 0 0 0 0 0 4 3 0 0 0 0 0 0 9");
+    folder.gapless("solve tetris squares.in -o out").expect(0, &[]);
+    let drawn = |options: &str, file: &str| {
+        folder.gapless(&format!("draw tetris squares.in out {options} -o {file}")).expect(0, &[]);
+        folder.read(file)
+    };
+    let scales = |svg: String| Vec::from_iter(svg.split("scale(").skip(1).map(|rest| rest[..6].to_owned()));
+    assert_eq!(scales(drawn("--cases 1-2", "p.svg")), ["68.000"; 2]);
+    assert_eq!(scales(drawn("", "p.svg")), ["113.33", "68.000", "48.571"]);
+    for file in ["p.svg", "p.html"] {
+        for (option, kept) in [
+            ("--case 2", [true, true, true]),
+            ("--no-title", [false, true, true]),
+            ("--no-caption", [true, false, true]),
+            ("--no-legend", [true, true, false]),
+            ("--bare", [false, false, false]),
+        ] {
+            let picture = drawn(option, file);
+            assert_eq!(
+                ["squares.in", "Case 2", ">perimeter<"].map(|words| picture.contains(words)),
+                kept,
+                "{option}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_labels_of_a_plan_across_a_large_map_keep_their_size() {
+    let folder = Folder::new();
+    folder.shell("gapless generate catan --family teleport -o big.in && gapless solve catan big.in --time-limit 0 -o out && gapless draw catan big.in out -o p.svg").expect(0, &[]);
+    let svg = folder.read("p.svg");
+    let number_after = |text: &str| text[..text.find(['"', ')']).unwrap()].parse::<f64>().unwrap();
+    let (_, figure) = svg.split_once("scale(").unwrap();
+    let scale = number_after(figure);
+    let labels = figure
+        .split("<g data-step")
+        .skip(1)
+        .filter_map(|mark| mark.split_once("</g>")?.0.split_once("font-size=\""));
+    let pixels = Vec::from_iter(labels.map(|(_, size)| scale * number_after(size)));
+    assert!(
+        scale < 30.0 && pixels.len() == 10 && pixels.iter().all(|&size| size > 12.0),
+        "{scale} {pixels:?}"
+    );
+}
+
+#[test]
+fn a_png_in_bands_has_every_case_and_a_crowd_of_segments_is_shaded() {
+    let folder = Folder::new();
+    let line = "gapless generate line --size 5000 -o l.in && gapless solve line l.in -o l.out && gapless draw line l.in l.out --bare -o l.png";
+    let squares = "(echo Zlaganje 9; seq -f '%g 0 0 0 0 0 0 1' 9) | xargs > t.in && gapless solve tetris t.in -o t.out && gapless draw tetris t.in t.out --bare -o t.png";
+    folder.shell(&format!("{line} && {squares}")).expect(0, &[]);
+    let [line, squares] =
+        ["l.png", "t.png"].map(|file| resvg::tiny_skia::Pixmap::load_png(folder.path(file)).unwrap());
+    let is_blue =
+        |pixel: &&resvg::tiny_skia::PremultipliedColorU8| pixel.blue() > pixel.red().saturating_add(15);
+    assert!(line.pixels().iter().filter(is_blue).count() > line.pixels().len() / 3);
+    for (row, column) in [1, 3, 5].into_iter().flat_map(|row| [1, 3, 5].map(|column| (row, column))) {
+        let centre = squares.pixel(squares.width() * column / 6, squares.height() * row / 6).unwrap();
+        assert_eq!([centre.red(), centre.green(), centre.blue()], [0xf0, 0xe4, 0x42]);
+    }
+}

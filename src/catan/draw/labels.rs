@@ -9,7 +9,8 @@ const DIGIT_WIDTH: f64 = 0.64;
 const DIRECTIONS: u32 = 12;
 const DISTANCES: u32 = 12;
 /// A plan needs far fewer. Any more would only hide the map.
-const MAX_BOXES: usize = 80;
+const MAX_LABELS: usize = 60;
+const MAX_KEPT_CLEAR: usize = 2000;
 
 /// A centre, and half the width and half the height.
 #[derive(Debug, Clone, Copy)]
@@ -33,17 +34,25 @@ pub(super) struct Labels {
     view: [f64; 4],
     size: f64,
     taken: Vec<Rectangle>,
+    labels_left: usize,
 }
 
 impl Labels {
-    /// No label will hide a building on one of the `sites`.
-    pub(super) fn new(view: [f64; 4], size: f64, sites: impl Iterator<Item = [f64; 2]>) -> Self {
-        let taken = sites.take(MAX_BOXES / 2).map(|site| Rectangle(site, [0.7 * size; 2])).collect();
-        Self { view, size, taken }
+    pub(super) fn new(view: [f64; 4], size: f64) -> Self {
+        Self { view, size, taken: Vec::new(), labels_left: MAX_LABELS }
+    }
+
+    /// No label will come nearer than `margin` labels' heights to the line between two places.
+    pub(super) fn keep_clear(&mut self, from: [f64; 2], to: [f64; 2], margin: f64) {
+        let centre = [0, 1].map(|axis| from[axis].midpoint(to[axis]));
+        let half = [0, 1].map(|axis| (from[axis] - to[axis]).abs() / 2.0 + margin * self.size);
+        self.taken.extend((self.taken.len() < MAX_KEPT_CLEAR).then_some(Rectangle(centre, half)));
     }
 
     /// A label with a step, and a line from it to its mark.
     pub(super) fn place(&mut self, mark: [f64; 2], step: u32, fill: &str, colour: &str) -> String {
+        let Some(left) = self.labels_left.checked_sub(1) else { return String::new() };
+        self.labels_left = left;
         let size = self.size;
         let half = [(DIGIT_WIDTH * step.to_string().len() as f64 / 2.0 + 0.3) * size, 0.68 * size];
         let places = (0..DISTANCES * DIRECTIONS).map(|number| {
@@ -56,9 +65,7 @@ impl Labels {
             let padded = Rectangle(place.0, half.map(|half| half + 0.15 * size));
             place.is_within(self.view) && !self.taken.iter().any(|&other| padded.overlaps(other))
         };
-        let Some(label) = places.filter(|_| self.taken.len() < MAX_BOXES).find(is_free) else {
-            return String::new();
-        };
+        let label = places.clone().find(is_free).or(places.clone().next()).expect("some places are tried");
         self.taken.push(label);
         let [x, y] = label.0;
         // The line starts at the rim of a building, and ends below the label.

@@ -7,7 +7,7 @@ use super::classes::Choice;
 use super::completion::{CompletionBound, Outset, Steps, Timeline};
 use super::course::{Course, Tally};
 use super::districts::{Itineraries, Tables};
-use super::economy::{Economy, first_where, minus};
+use super::economy::Economy;
 use super::node::{Node, Purse, keep_undominated};
 use super::offer::{Offer, Offers, merge};
 use super::pool;
@@ -15,6 +15,7 @@ use super::probe::{Probe, Rings};
 use super::steiner::Networks;
 use super::valuation::Valuation;
 use super::windows::{Slots, have_shrunk};
+use crate::catan::rules::arithmetic::{first_where, minus};
 use crate::catan::rules::instance::GOAL;
 use crate::cpu::vectorised;
 

@@ -1,9 +1,10 @@
 //! Measures how alike some choices of a vertex are, and splits them into halves that are more so.
 
 use super::completion::Steps;
-use super::economy::{Economy, total};
+use super::economy::Economy;
 use super::pool::Candidate;
 use crate::catan::Vertex;
+use crate::catan::rules::arithmetic::total;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;

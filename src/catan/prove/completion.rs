@@ -5,9 +5,10 @@
 
 use super::bills::Bills;
 use super::course::Course;
-use super::economy::{Economy, first_where};
+use super::economy::Economy;
 use super::max_income::{MAX_MARKS, MaxIncomeTable};
 use super::valuation::Valuation;
+use crate::catan::rules::arithmetic::first_where;
 use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;
 use crate::cpu::vectorised;

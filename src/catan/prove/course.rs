@@ -4,8 +4,9 @@ use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
 
-use super::economy::{Economy, plus};
+use super::economy::Economy;
 use super::valuation::{Earned, Gain};
+use crate::catan::rules::arithmetic::plus;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::income::{Amounts, Yield};
 use crate::catan::rules::instance::GOAL;

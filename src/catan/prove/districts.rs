@@ -6,12 +6,13 @@
 use super::bills::bill;
 use super::completion::Steps;
 use super::course::Course;
-use super::economy::{Economy, first_where, total};
+use super::economy::Economy;
 use super::max_income::MaxIncomeTable;
 use super::steiner::Networks;
 use super::valuation::{Gain, Valuation};
 use crate::budget::Budget;
 use crate::catan::Vertex;
+use crate::catan::rules::arithmetic::{first_where, total};
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;

@@ -27,6 +27,6 @@ pub(crate) mod proof;
 pub(crate) mod steiner;
 mod tactics;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 pub(crate) mod valuation;
 mod windows;

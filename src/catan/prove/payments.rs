@@ -1,8 +1,9 @@
 //! The ways to pay for one build exactly: when, and which resources to exchange for what it lacks.
 
 use super::course::Course;
-use super::economy::{Economy, covers, deficit, first_where, plus, total};
+use super::economy::Economy;
 use crate::catan::Stock;
+use crate::catan::rules::arithmetic::{covers, deficit, first_where, plus, total};
 use crate::cpu::vectorised;
 
 /// A step at which there are new ways to pay. Paying in the same way at a later step gains nothing.

@@ -78,13 +78,6 @@ impl BranchAndBound {
         }
     }
 
-    /// The latest deadline that matters.
-    fn top(&self, context: &Context<Scenario>) -> u32 {
-        self.findings
-            .deadline(context)
-            .min(context.target().map_or(u32::MAX, |target| target.min(u32::MAX.into()) as u32))
-    }
-
     /// Makes a ground for deadlines up to `top`, if a better plan or more work now pays for a finer one.
     fn prepare(&mut self, context: &Context<Scenario>, top: u32) {
         let mut proof = lock(&self.proof);
@@ -153,9 +146,12 @@ impl BranchAndBound {
         };
         let remainder = dive.run(task);
 
+        self.findings.count_proof_work(budget.spent());
         // The top is read under the lock, so it is no later than any deadline that a task of the pass has used.
         let mut proof = lock(&self.proof);
-        if let Some(refuted) = proof.passes.hand_in(pass, remainder, budget.spent(), self.top(context)) {
+        if let Some(refuted) =
+            proof.passes.hand_in(pass, remainder, budget.spent(), self.findings.top(context))
+        {
             let reason =
                 format!("branch and bound over the builds found no plan of {refuted} steps or fewer");
             let bound = Bound::at_least(u64::from(refuted) + 1, "branch-and-bound", reason);
@@ -170,7 +166,7 @@ impl BranchAndBound {
 
 impl Method<Scenario> for BranchAndBound {
     fn step(&mut self, context: &Context<Scenario>) -> Step {
-        let top = self.top(context);
+        let top = self.findings.top(context);
         if context.lower_bound() >= MOST_STEPS {
             context.note(format!(
                 "any plan has so many steps that it is past the limit of {MAX_PLAN_BYTES} bytes"
@@ -206,7 +202,7 @@ impl Method<Scenario> for BranchAndBound {
             return;
         }
         let frontier = Frontier {
-            passes: proof.passes.converted(self.top(context), |task, _| SavedTask::of(task)),
+            passes: proof.passes.converted(self.findings.top(context), |task, _| SavedTask::of(task)),
             refuted: self.findings.refutations().iter().map(Refutation::to_report).collect(),
             // The table must leave time for the search, in a run like this one.
             table_work: proof.table_work().min(2 * proof.own_work() / TABLE_RARITY),

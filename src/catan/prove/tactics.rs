@@ -2,7 +2,7 @@
 //! to reach every rule on tiny maps.
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Tactics {
+pub(in crate::catan) struct Tactics {
     /// Whether offsets are exact until there are too many, or kept by worth from the start.
     pub(super) starts_exact: bool,
     /// Whether the richest patches of land are told apart from the rest.

@@ -1,6 +1,7 @@
 //! The rules: maps, plans, the checker, the contest's files, and the arithmetic of income and roads.
 
 pub(crate) mod answer;
+pub(crate) mod arithmetic;
 pub(crate) mod ceiling;
 pub(crate) mod check;
 pub(crate) mod files;

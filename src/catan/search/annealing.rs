@@ -178,7 +178,7 @@ impl Annealing {
 
 impl Method<Scenario> for Annealing {
     fn step(&mut self, context: &Context<Scenario>) -> Step {
-        if context.lower_bound() >= MOST_STEPS {
+        if context.lower_bound() >= MOST_STEPS || context.is_decided() {
             return Step::Exhausted;
         }
         let (spent, objective) = (context.budget.spent(), context.objective());

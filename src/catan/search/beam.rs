@@ -4,9 +4,10 @@ use rustc_hash::FxHashMap;
 
 use super::position::Position;
 use crate::budget::Budget;
-use crate::catan::prove::economy::{Economy, deficit, first_where, minus, plus};
+use crate::catan::prove::economy::Economy;
 use crate::catan::prove::steiner::Networks;
 use crate::catan::prove::valuation::{Valuation, greater};
+use crate::catan::rules::arithmetic::{deficit, first_where, minus, plus};
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::Order;

@@ -4,7 +4,8 @@ use rand::RngExt;
 
 use super::paving::Bend;
 use super::sketch::Sketch;
-use crate::catan::prove::economy::{Economy, first_where, minus, total};
+use crate::catan::prove::economy::Economy;
+use crate::catan::rules::arithmetic::{first_where, minus, total};
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::Order;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::paving::{Bend, Paving};
-use crate::catan::prove::economy::{Economy, deficit, first_in_strides, first_where, minus, plus, total};
+use crate::catan::prove::economy::Economy;
+use crate::catan::rules::arithmetic::{deficit, first_in_strides, first_where, minus, plus, total};
 use crate::catan::rules::income::{Income, Yield};
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::{Order, Payment, Timetable, plan_of};

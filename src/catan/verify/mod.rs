@@ -1,11 +1,24 @@
 //! Verifies a bound on the steps. docs/catan.md proves each rule.
 
+pub(super) mod course;
+pub(super) mod forecast;
+pub(super) mod game;
+pub(super) mod node;
+mod offer;
+mod payments;
+pub(super) mod settlements;
+mod slots;
+mod steiner;
+pub(super) mod tree;
+mod worth;
+
 use super::Scenario;
 use super::models::opening_name;
 use super::rules::ceiling::ceilings;
 use super::rules::instance::GOAL;
 use crate::bound::{Bound, Claim};
-use crate::certificate::{Flaw, Refuted, Verifiable, require};
+use crate::certificate::{Evidence, Flaw, Reader, Refuted, Verifiable, require};
+use crate::model::{Modelled, SubproblemName};
 
 impl Verifiable for Scenario {
     fn plain_bound(&self) -> Bound {
@@ -16,6 +29,16 @@ impl Verifiable for Scenario {
         let reason =
             format!("{too_few} steps earn too little for ten points, even on the best vertex for every roll");
         Bound::at_least(too_few as u64 + 1, "income", reason)
+    }
+
+    fn check_evidence(&self, evidence: &Evidence, reader: &mut Reader) -> Result<Vec<SubproblemName>, Flaw> {
+        let Evidence { subject, rule, .. } = evidence;
+        match subject.numbers[..] {
+            [at_most] if rule == tree::RULE && subject.family == Self::FORMULATIONS[0].name => {
+                tree::check(self, at_most, reader).map(|()| vec![subject.clone()])
+            }
+            _ => Err(evidence.unknown_rule()),
+        }
     }
 
     fn rule_out(&self, at_most: u64, refuted: &Refuted) -> Result<Vec<String>, Flaw> {

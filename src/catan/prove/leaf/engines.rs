@@ -5,8 +5,8 @@ use super::{OrderSolver, OrderVerdict};
 use crate::budget::Budget;
 use crate::catan::models::{order, roads};
 use crate::catan::prove::course::Course;
-use crate::catan::prove::economy::first_where;
 use crate::catan::prove::windows::{self, Slots};
+use crate::catan::rules::arithmetic::first_where;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::order::{Order, road_counts, sites_of};
 use crate::catan::{Plan, Scenario};
@@ -35,7 +35,8 @@ impl OrderSolver<'_> {
         let known =
             lock(&self.findings.refutations).get(&name).cloned().or_else(|| self.context.refutation(&name));
         let known = known.filter(|refutation| refutation.at_most() >= subproblem.at_most());
-        let mut question = Question::new(subproblem, engine, self.allowance.saturating_mul(ENGINE_SHARE));
+        let mut question =
+            Question::new(subproblem, engine, self.allowance.saturating_mul(ENGINE_SHARE)).without_proof();
         match known.map_or_else(|| self.context.ask(&mut question), Reply::Refuted) {
             Reply::Refuted(refutation) => {
                 lock(&self.findings.refutations).insert(name, refutation);

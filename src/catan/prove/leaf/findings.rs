@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use crate::catan::rules::check::replay;
 use crate::catan::{Plan, Scenario, Vertex};
@@ -15,6 +15,8 @@ pub(crate) struct Findings {
     fewest_steps: AtomicU32,
     /// The vertex of each point of the latest plan to be the best.
     best_order: Mutex<Vec<Vertex>>,
+    /// What the branch and bound has spent.
+    proof_work: AtomicU64,
     /// What engines have refuted. The bound rests on these, and another pass need not ask again.
     pub(super) refutations: Mutex<BTreeMap<SubproblemName, Refutation>>,
 }
@@ -24,6 +26,7 @@ impl Default for Findings {
         Self {
             fewest_steps: AtomicU32::new(u32::MAX),
             best_order: Mutex::default(),
+            proof_work: AtomicU64::new(0),
             refutations: Mutex::default(),
         }
     }
@@ -68,6 +71,20 @@ impl Findings {
     pub(crate) fn deadline(&self, context: &Context<Scenario>) -> u32 {
         let best = context.objective().unwrap_or(context.case().rolls.len() as u64 + 1) as u32;
         self.fewest_steps.fetch_min(best, Relaxed).min(best) - 1
+    }
+
+    /// The latest deadline that matters.
+    pub(crate) fn top(&self, context: &Context<Scenario>) -> u32 {
+        let deadline = self.deadline(context);
+        context.target().map_or(deadline, |target| target.min(deadline.into()) as u32)
+    }
+
+    pub(crate) fn count_proof_work(&self, work: u64) {
+        self.proof_work.fetch_add(work, Relaxed);
+    }
+
+    pub(crate) fn proof_work(&self) -> u64 {
+        self.proof_work.load(Relaxed)
     }
 
     /// As [`Self::deadline`], without asking the run again.

@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 use crate::budget::Budget;
 use crate::catan::Stock;
 use crate::catan::prove::course::Course;
-use crate::catan::prove::economy::{Economy, first_where, minus, plus};
+use crate::catan::prove::economy::Economy;
 use crate::catan::prove::payments::{Chance, Chances};
 use crate::catan::prove::valuation::Valuation;
 use crate::catan::prove::windows::Slots;
+use crate::catan::rules::arithmetic::{first_where, minus, plus};
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::{Payment, Timetable, Windows};
 

@@ -1,6 +1,6 @@
 //! The proof with no heuristic before it, so that a good first plan cannot hide a wrong rule.
 
-mod oracle;
+pub(in crate::catan) mod oracle;
 mod orders;
 
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::generate::{Rng, seeded};
 use crate::run::{Method, Step, with_context};
 
 /// A map of up to ten vertices or so, with small costs of which any may be 0.
-fn tiny(rng: &mut Rng) -> Scenario {
+pub(in crate::catan) fn tiny(rng: &mut Rng) -> Scenario {
     let (rows, columns) =
         [(1, 4), (4, 1), (2, 2), (2, 2), (2, 2), (1, 3), (2, 3), (1, 5)][rng.random_range(0..8)];
     let (resources, values) = ([1, 1, 2, 2, 2, 3, 4][rng.random_range(0..7)], rng.random_range(0..=2));
@@ -61,7 +61,7 @@ fn extreme_tactics() -> impl Iterator<Item = Tactics> {
 }
 
 /// The best plan and the bound that the proof ends with.
-fn prove(scenario: &Scenario, tactics: Tactics) -> (Option<u64>, Option<u64>) {
+pub(in crate::catan) fn prove(scenario: &Scenario, tactics: Tactics) -> (Option<u64>, Option<u64>) {
     with_context(scenario, |context| {
         let mut proof = BranchAndBound::with_tactics(Arc::default(), Arc::default(), tactics);
         while proof.step(context) != Step::Exhausted {}
@@ -135,7 +135,7 @@ fn all_tactics_agree_on_larger_and_slower_games() {
 }
 
 /// Poor land, with a rich cell in two to four of its corners.
-fn with_rich_corners(rng: &mut Rng) -> Scenario {
+pub(in crate::catan) fn with_rich_corners(rng: &mut Rng) -> Scenario {
     let (rows, columns) = (rng.random_range(3..=4), rng.random_range(5..=7));
     let tile = |_| Tile { resource: rng.random_range(0..4), value: rng.random_range(1..=30) };
     let mut tiles: Vec<Tile> = (0..rows * columns).map(tile).collect();

@@ -3,9 +3,10 @@
 use rand::RngExt;
 
 use crate::catan::prove::course::Course;
-use crate::catan::prove::economy::{Economy, first_where};
+use crate::catan::prove::economy::Economy;
 use crate::catan::prove::leaf::{Findings, OrderSolver, OrderVerdict};
 use crate::catan::prove::steiner::Networks;
+use crate::catan::rules::arithmetic::first_where;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::Order;
 use crate::catan::{Scenario, Vertex, generate};
