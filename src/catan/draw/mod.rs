@@ -82,17 +82,15 @@ fn rulers(Region { low, high }: Region, size: f64) -> String {
 fn marks(actions: &[(u32, Action)], view: [f64; 4], size: f64) -> String {
     let place = |vertex: Vertex| [f64::from(vertex.column), f64::from(vertex.row)];
     let is_road = |action: &Action| matches!(action, Action::Road(..));
-    let sites =
-        actions.iter().filter(|(_, action)| !is_road(action)).flat_map(|&(_, action)| vertices_of(action));
-    let mut labels = Labels::new(view, size, sites.map(place));
-    let mut labelled_roads = FxHashSet::default();
-    labelled_roads.extend(
-        actions
-            .iter()
-            .filter(|(_, action)| matches!(action, Action::Settle(_) | Action::City(_)))
-            .map(|&(step, _)| step),
-    );
     let (roads, buildings): (Vec<_>, Vec<_>) = actions.iter().partition(|(_, action)| is_road(action));
+    let mut labels = Labels::new(view, size);
+    for &(_, action) in buildings.iter().chain(&roads).copied() {
+        if let Some((&from, &to)) = vertices_of(action).first().zip(vertices_of(action).last()) {
+            labels.keep_clear(place(from), place(to), if is_road(&action) { 0.2 } else { 0.7 });
+        }
+    }
+    let is_settling = |(_, action): &&(u32, Action)| matches!(action, Action::Settle(_) | Action::City(_));
+    let mut labelled_roads = FxHashSet::from_iter(actions.iter().filter(is_settling).map(|&(step, _)| step));
 
     let mut elements = String::new();
     for &(step, action) in roads.into_iter().chain(buildings) {
