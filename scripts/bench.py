@@ -16,10 +16,19 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
 GAPLESS = str(PROJECT / "target/release/gapless")
+TIMING = str(PROJECT / "target/release/examples/timing")
 PROBLEMS = ("tetris", "line", "catan")
 COLUMNS = ("Input", "Run", "Objective", "Bound", "Closed", "Wall s", "CPU s", "Peak MB")
 # An outside solver that overruns its own limit by this factor is killed.
 OVERRUN = 2
+# Per problem: a family, the contest's size and ten times that.
+SIZES = (
+    ("tetris", "contest", (300, 3000)),
+    ("line", "x-core", (100_000, 1_000_000)),
+    ("catan", "bigdice", (100, 320)),
+)
+# No whole case of contest size has a model, so `export` and `import` get the largest that do.
+MODEL_SIZES = (("tetris", "all-tiny", (1,)), ("line", "random", (30, 300)), ("catan", "classic", (5, 16)))
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,7 @@ class Usage:
     wall: float
     cpu: float
     megabytes: float
+    status: int
 
 
 def measure(command: Sequence[object], kill_after: float) -> Usage:
@@ -43,9 +53,10 @@ def measure(command: Sequence[object], kill_after: float) -> Usage:
         watchdog = threading.Timer(kill_after, child.kill)
         watchdog.start()
         output = child.stdout.read()
-        _, _, usage = os.wait4(child.pid, 0)
+        _, status, usage = os.wait4(child.pid, 0)
         watchdog.cancel()
-    return Usage(output, time.monotonic() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    cpu = usage.ru_utime + usage.ru_stime
+    return Usage(output, time.monotonic() - start, cpu, usage.ru_maxrss / 1024, status)
 
 
 def print_row(cells: Iterable[object]) -> None:
@@ -67,10 +78,11 @@ def print_result(source: Input, run: str, figures: Sequence[object], usage: Usag
 class Bench:
     scratch: Path
     seconds: float
+    seed: int
 
     def generate(self, problem: str, family: str, size: int) -> Input:
         path = self.scratch / f"{problem}-{family}-{size}.in"
-        options = ["--family", family, "--size", str(size), "--seed", "1", "-o", str(path)]
+        options = ["--family", family, "--size", str(size), "--seed", str(self.seed), "-o", str(path)]
         subprocess.run([GAPLESS, "generate", problem, *options], check=True)
         return Input(problem, path)
 
@@ -120,6 +132,39 @@ class Bench:
                 source, name, (reached, proved, f"{int(reached is not None and reached == proved)}/1"), usage
             )
 
+    def time(self, source: Input, run: str, command: Sequence[object]) -> None:
+        usage = measure(command, 120 + 2 * self.seconds)
+        print_result(source, run if usage.status == 0 else f"{run} (failed)", [None] * 3, usage)
+
+    def time_commands(self, source: Input) -> None:
+        answer, proofs = self.scratch / "answer.out", self.scratch / f"{source.path.stem}-proofs"
+        self.solve(source, threads=2)
+        self.time(source, "library solve", [TIMING, source.problem, source.path, self.seconds])
+        proving = ["-o", answer, "--fresh", "--proof", proofs, "--time-limit", self.seconds, "--quiet"]
+        commands: dict[str, list[object]] = {
+            "solve --proof": proving,
+            "check": [answer],
+            "verify": [answer, "--proof", proofs],
+        }
+        # A still picture holds up to 1,000 Tetris cases.
+        cases = ["--cases", "1-1000"] if source.path.stem.endswith("contest-3000") else []
+        for ending in ("svg", "png", "html"):
+            picture = self.scratch / f"picture.{ending}"
+            commands[f"draw {ending}"] = [answer, "-o", picture, *(cases if ending != "html" else [])]
+        for run, options in commands.items():
+            self.time(source, run, [GAPLESS, run.split()[0], source.problem, source.path, *options])
+
+    def time_round_trip(self, source: Input) -> None:
+        """The solution that is imported is the MIP start of a first answer."""
+        answer, start = self.scratch / "first.out", self.scratch / "model.sol"
+        case = [source.problem, source.path]
+        measure([GAPLESS, "solve", *case, "-o", answer, "--fresh", "--time-limit", 0.2, "--quiet"], 60)
+        for ending in ("cnf", "mps", "lp"):
+            starting = ["--start", answer] if ending == "lp" else []
+            model = self.scratch / f"model.{ending}"
+            self.time(source, f"export {ending}", [GAPLESS, "export", *case, *starting, "-o", model])
+        self.time(source, "import", [GAPLESS, "import", *case, start, "--start", answer, "-o", os.devnull])
+
 
 def identify(path: Path) -> Input | None:
     """The file with the problem whose reader accepts it."""
@@ -150,15 +195,16 @@ def run_standard(bench: Bench) -> None:
     for source in (*shipped, bench.generate("catan", "wide", 100)):
         for threads in (1, 2):
             bench.solve(source, threads)
-    print_heading("Growth to ten times the size")
-    for problem, family, sizes in (
-        ("tetris", "contest", (300, 3000)),
-        ("line", "random", (100_000, 1_000_000)),
-        ("line", "x-core", (100_000, 1_000_000)),
-        ("catan", "bigdice", (100, 320)),
-    ):
+
+
+def run_commands(bench: Bench) -> None:
+    print_heading("Every command, at contest size and ten times that")
+    for problem, family, sizes in SIZES:
         for size in sizes:
-            bench.solve(bench.generate(problem, family, size), threads=2)
+            bench.time_commands(bench.generate(problem, family, size))
+    for problem, family, model_sizes in MODEL_SIZES:
+        for size in model_sizes:
+            bench.time_round_trip(bench.generate(problem, family, size))
 
 
 def main() -> None:
@@ -168,15 +214,19 @@ def main() -> None:
     parser.add_argument("folders", nargs="*", type=Path, help="also measure the .in files in these")
     parser.add_argument("--seconds", type=float, default=10, help="the time limit of each run (default 10)")
     parser.add_argument("--only", action="store_true", help="measure only the given folders")
+    parser.add_argument("--commands", action="store_true", help="only time each command")
+    parser.add_argument("--seed", type=int, default=1, help="of the generated inputs (default 1)")
     arguments = parser.parse_args()
     for folder in arguments.folders:
         if not any(folder.glob("*.in")):
             parser.error(f"{folder} has no .in files")
     print(f"Time limit {arguments.seconds:g} s, {os.cpu_count()} cores.")
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(Path(scratch), arguments.seconds)
-        if not arguments.only:
+        bench = Bench(Path(scratch), arguments.seconds, arguments.seed)
+        if not arguments.only and not arguments.commands:
             run_standard(bench)
+        if not arguments.only:
+            run_commands(bench)
         for folder in arguments.folders:
             print_heading(str(folder))
             for source in filter(None, map(identify, sorted(folder.glob("*.in")))):

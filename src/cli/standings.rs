@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use gapless::format::text::counted;
 use gapless::picture::Draw;
 use gapless::store::Results;
 use gapless::{Best, Problem, Solvable};
@@ -10,7 +11,7 @@ use super::problems::Supported;
 
 /// Without `--verbose`, no more cases than this are listed.
 pub(super) const MAX_LISTED: usize = 20;
-const FULL_MARKS: usize = 10;
+pub(super) const FULL_MARKS: usize = 10;
 
 /// Sums over cases.
 #[derive(Debug, Clone, Copy, Default)]
@@ -18,9 +19,9 @@ pub(super) struct Totals {
     pub(super) cases: u64,
     pub(super) closed: u64,
     /// Over the cases that have an answer, like the bound.
-    objective: u64,
-    bound: u64,
-    unanswered: u64,
+    pub(super) objective: u64,
+    pub(super) bound: u64,
+    pub(super) unanswered: u64,
 }
 
 impl Totals {
@@ -71,7 +72,7 @@ impl<C: Supported> Standing<'_, C> {
     }
 
     /// There is none where the contest has no scale for the input.
-    fn score(&self) -> Option<f64> {
+    pub(super) fn score(&self) -> Option<f64> {
         let best = self.cases().next()?;
         let score = self.results.contest.score(best.case(), best.objective().unwrap_or(u64::MAX))?;
         Some(if best.answer().is_some() && !self.is_invalid { score } else { 0.0 })
@@ -86,11 +87,12 @@ impl<C: Supported> Standing<'_, C> {
             _ if self.is_invalid => "invalid".into(),
             Some(best) => best.status().to_string(),
             None if totals.closed == totals.cases => "optimal".into(),
+            None if totals.unanswered > 0 => format!("{} unanswered", totals.unanswered),
             None => format!("{} open", totals.cases - totals.closed),
         };
         let shown = |figure: Option<u64>| figure.map_or("-".into(), |figure| figure.to_string());
         [
-            self.results.name.replace(char::is_control, "\u{fffd}"),
+            self.results.name.clone(),
             shown(is_answered.then_some(totals.objective)),
             shown(bound),
             shown(is_answered.then_some(totals.objective - totals.bound)),
@@ -100,53 +102,74 @@ impl<C: Supported> Standing<'_, C> {
     }
 }
 
-/// A heading, and a line for each input.
-pub(super) fn table<C: Supported>(standings: &[Standing<C>]) -> String {
-    let heading = ["input", C::Case::OBJECTIVE, "bound", "gap", "status", "score"].map(String::from);
-    let rows = Vec::from_iter([heading].into_iter().chain(standings.iter().map(Standing::cells)));
-    let widths: [usize; 6] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
-    let [first, second, third, fourth, fifth, sixth] = widths;
-    let line = |[input, objective, bound, gap, status, score]: &[String; 6]| {
-        format!(
-            "{input:first$}  {objective:>second$}  {bound:>third$}  {gap:>fourth$}  {status:fifth$}  {score:>sixth$}"
-        )
-    };
-    Vec::from_iter(rows.iter().map(line)).join("\n")
+/// All the inputs of a command.
+pub(super) struct Standings<'a, C: Supported> {
+    pub(super) inputs: Vec<Standing<'a, C>>,
+    /// The names of those that could not be used.
+    pub(super) unreadable: &'a [String],
 }
 
-/// "total: 10 of 10 cases closed, score 100 of 100".
-pub(super) fn total<C: Supported>(standings: &[Standing<C>]) -> String {
-    let totals = Totals::of(standings.iter().flat_map(Standing::cases));
-    let mut parts = vec![format!("total: {} of {} cases closed", totals.closed, totals.cases)];
-    parts.extend(totals.describe_if_they_add_up::<C>());
-    let scores = Vec::from_iter(standings.iter().filter_map(Standing::score));
-    if !scores.is_empty() {
-        let sum = (scores.iter().sum::<f64>() * 1e6).round() / 1e6;
-        parts.push(format!("score {sum} of {}", FULL_MARKS * scores.len()));
+impl<C: Supported> Standings<'_, C> {
+    /// A heading, and a line for each input.
+    pub(super) fn overview(&self) -> String {
+        const IS_TEXT: [bool; 6] = [true, false, false, false, true, false];
+        let mut rows =
+            vec![["input", C::Case::OBJECTIVE, "bound", "gap", "status", "score"].map(String::from)];
+        rows.extend(self.inputs.iter().map(Standing::cells));
+        rows.extend(
+            self.unreadable.iter().map(|name| [name, "-", "-", "-", "unusable", "-"].map(String::from)),
+        );
+        let widths: [usize; 6] = std::array::from_fn(|column| {
+            rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
+        });
+        let line = |row: &[String; 6]| {
+            let padded: [String; 6] = std::array::from_fn(|column| {
+                let (cell, width) = (row[column].replace(char::is_control, "\u{fffd}"), widths[column]);
+                if IS_TEXT[column] { format!("{cell:width$}") } else { format!("{cell:>width$}") }
+            });
+            padded.join("  ")
+        };
+        Vec::from_iter(rows.iter().map(line)).join("\n")
     }
-    parts.join(", ")
-}
 
-/// Lists the answered cases of Tetris files that have a gap, the widest first.
-pub(super) fn say_open_cases<C: Supported>(standings: &[Standing<C>], most: usize) {
-    let mut open = Vec::new();
-    for Standing { results, selected, .. } in standings.iter().filter(|_| C::MANY_CASES) {
-        for &index in *selected {
-            let totals = Totals::of([&results.cases[index]]);
-            open.extend((totals.objective > totals.bound).then_some((results, index, totals)));
+    /// "total: 10 of 10 cases closed, score 100 of 100".
+    pub(super) fn total(&self) -> String {
+        let totals = Totals::of(self.inputs.iter().flat_map(Standing::cases));
+        let closed =
+            Totals::of(self.inputs.iter().filter(|input| !input.is_invalid).flat_map(Standing::cases)).closed;
+        let mut parts = vec![format!("total: {closed} of {} cases closed", totals.cases)];
+        parts.extend(totals.describe_if_they_add_up::<C>());
+        let scores = Vec::from_iter(self.inputs.iter().filter_map(Standing::score));
+        if !scores.is_empty() {
+            let sum = (scores.iter().sum::<f64>() * 1e6).round() / 1e6;
+            parts.push(format!("score {sum} of {}", FULL_MARKS * (scores.len() + self.unreadable.len())));
         }
+        if !self.unreadable.is_empty() {
+            parts.push(format!("{} unusable", counted(self.unreadable.len(), "input")));
+        }
+        parts.join(", ")
     }
-    open.sort_by_key(|(.., totals)| Reverse(totals.objective - totals.bound));
-    if !open.is_empty() {
-        say!("open cases, the widest gap first:");
-    }
-    for (results, index, totals) in open.iter().take(most) {
-        let input = if standings.len() > 1 { format!("{}: ", results.name) } else { String::new() };
-        let pieces = results.cases[*index].case().describe();
-        say!("  {input}{}{}; {pieces}", results.case_prefix(*index), totals.describe::<C::Case>());
-    }
-    if open.len() > most {
-        say!("  and {} more", open.len() - most);
+
+    /// Lists the answered cases of Tetris files that have a gap, the widest first.
+    pub(super) fn say_open_cases(&self, most: usize) {
+        let mut open = Vec::new();
+        for Standing { results, selected, .. } in self.inputs.iter().filter(|_| C::MANY_CASES) {
+            for &index in *selected {
+                let totals = Totals::of([&results.cases[index]]);
+                open.extend((totals.objective > totals.bound).then_some((results, index, totals)));
+            }
+        }
+        open.sort_by_key(|(.., totals)| Reverse(totals.objective - totals.bound));
+        if !open.is_empty() {
+            say!("open cases, the widest gap first:");
+        }
+        for (results, index, totals) in open.iter().take(most) {
+            let input = if self.inputs.len() > 1 { format!("{}: ", results.name) } else { String::new() };
+            let pieces = results.cases[*index].case().describe();
+            say!("  {input}{}{}; {pieces}", results.case_prefix(*index), totals.describe::<C::Case>());
+        }
+        if open.len() > most {
+            say!("  and {} more", open.len() - most);
+        }
     }
 }

@@ -61,7 +61,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub(crate) fn is_nothing(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.runs == 0
     }
 

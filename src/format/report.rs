@@ -1,6 +1,7 @@
 //! The JSON report, and how two of them merge. Fields may be added; none is ever removed or changed.
 
 use std::collections::HashMap;
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -44,7 +45,7 @@ pub struct Report {
     /// Whether `verify` wrote it, so that each bound in it has been verified.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub verified: bool,
-    /// Of the latest run that solved anything.
+    /// Of the latest `solve`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub settings: Option<RunSettings>,
     pub results: Vec<CaseReport>,
@@ -85,7 +86,7 @@ pub struct CaseReport {
     #[serde(default)]
     pub history: Vec<Improvement>,
     /// Kept while the case is open.
-    #[serde(default, skip_serializing_if = "Effort::is_nothing")]
+    #[serde(default, skip_serializing_if = "Effort::is_empty")]
     pub effort: Effort,
     #[serde(flatten)]
     other_fields: Map<String, Value>,
@@ -106,7 +107,7 @@ pub struct RefutedPart {
 #[non_exhaustive]
 pub enum ReportError {
     #[error("it is not a report: {0}")]
-    Unreadable(#[from] serde_json::Error),
+    Unreadable(serde_json::Error),
     #[error("it is a report on {found:?}, not on {wanted}")]
     OtherProblem { found: String, wanted: &'static str },
 }
@@ -128,7 +129,7 @@ impl Report {
 
     /// Reads a report on this problem, from any release.
     pub fn parse<P: Problem>(text: &str) -> Result<Self, ReportError> {
-        let mut report: Self = serde_json::from_str(text)?;
+        let mut report: Self = serde_json::from_str(text).map_err(ReportError::Unreadable)?;
         if report.problem != P::NAME {
             return Err(ReportError::OtherProblem { found: report.problem, wanted: P::NAME });
         }
@@ -139,7 +140,17 @@ impl Report {
     }
 
     pub fn to_json(&self) -> String {
-        serde_json::to_string_pretty(self).expect("a report has only plain data") + "\n"
+        let mut bytes = Vec::new();
+        self.write_json(&mut bytes).expect("a report has only plain data");
+        String::from_utf8(bytes).expect("JSON is text")
+    }
+
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        // JSON comes in very small pieces, and a call through `dyn` for each would take most of the time.
+        let mut out = BufWriter::new(out);
+        serde_json::to_writer_pretty(&mut out, self)?;
+        writeln!(out)?;
+        out.flush()
     }
 
     /// This report over an earlier one. Each case keeps its better bound, and other cases keep their rows.
@@ -171,7 +182,7 @@ impl Report {
                     old.objective.filter(|&objective| row.claim() <= Claim::AtLeast(objective))
             {
                 row.set_answer(objective, old.found_by.clone());
-                row.score = old.score;
+                row.score = row.score.or(old.score);
             }
         }
     }

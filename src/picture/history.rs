@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::page::key;
+use super::page::legend;
 use super::{Draw, INK, Panel};
 use crate::format::logbook::Improvement;
 
@@ -15,14 +15,16 @@ const WIDTH: f64 = 630.0;
 const HEIGHT: f64 = 180.0;
 /// Reports round to this.
 const FIRST_SECOND: f64 = 0.001;
+const LAST_SECOND: f64 = 1e9;
 
 /// The times at which a sum changes, each with its new value.
 type Steps = Vec<(f64, u64)>;
 
 /// The plot is of the panels whose history a report has.
 pub(super) fn plot<P: Draw>(panels: &[Panel<P>]) -> String {
+    let has_words = |panel: &Panel<P>| panel.style.has_caption || panel.style.has_legend;
     let recorded =
-        Vec::from_iter(panels.iter().filter(|panel| panel.style.has_caption && !panel.history.is_empty()));
+        Vec::from_iter(panels.iter().filter(|panel| has_words(panel) && !panel.history.is_empty()));
     let objective = summed(&recorded, |entry| entry.objective);
     let bound = summed(&recorded, |entry| entry.lower_bound);
     let all = || objective.iter().chain(&bound);
@@ -30,8 +32,8 @@ pub(super) fn plot<P: Draw>(panels: &[Panel<P>]) -> String {
         return String::new();
     };
     // Most is gained at once, so time is on a logarithmic scale.
-    let decades =
-        (all().map(|step| step.0).fold(FIRST_SECOND, f64::max) / FIRST_SECOND).log10().floor() + 1.0;
+    let end = all().map(|step| step.0).fold(FIRST_SECOND, f64::max).min(LAST_SECOND);
+    let decades = (end / FIRST_SECOND).log10().floor() + 1.0;
     let x = |seconds: f64| LEFT + WIDTH * (seconds / FIRST_SECOND).max(1.0).log10() / decades;
     let y = |value: u64| TOP + HEIGHT * (most - value) as f64 / (most - least).max(1) as f64;
 
@@ -53,19 +55,24 @@ pub(super) fn plot<P: Draw>(panels: &[Panel<P>]) -> String {
         let Some((&(start, first), &(_, last))) = steps.first().zip(steps.last()) else { continue };
         let turns =
             String::from_iter(steps.iter().map(|&(at, value)| format!("H{:.1}V{:.1}", x(at), y(value))));
-        let path = format!("M{:.1} {:.1}{turns}H{}", x(start), y(first), LEFT + WIDTH);
+        let path = format!("M{:.1} {:.1}{turns}H{:.1}", x(start), y(first), x(end) + 2.0);
         _ = write!(
             elements,
             r#"<path class="{name}" fill="none" stroke="{colour}" stroke-width="2" d="{path}"/>"#
         );
         meanings.push((colour, format!("{name}, from {first} to {last}")));
     }
+    let part = if recorded.len() < panels.len() {
+        format!(", for {} of the {} cases", recorded.len(), panels.len())
+    } else {
+        String::new()
+    };
     let (width, height) = (LEFT + WIDTH + 30.0, TOP + HEIGHT + 26.0);
     format!(
-        "<section class=\"history\"><svg role=\"img\" aria-label=\"{} and bound against time\" fill=\"{INK}\" \
+        "<section class=\"history\"><p>The runs in the report{part}:</p><svg role=\"img\" aria-label=\"{} and bound against time\" fill=\"{INK}\" \
          viewBox=\"0 0 {width} {height}\">{elements}</svg>\n{}</section>\n",
         P::OBJECTIVE,
-        key(&meanings)
+        legend(recorded[0], &meanings)
     )
 }
 

@@ -32,10 +32,9 @@ pub(crate) fn caption<P: Draw>(panel: &Panel<P>) -> String {
 }
 
 pub(crate) fn legend<P: Draw>(panel: &Panel<P>, entries: &[(&str, String)]) -> String {
-    if panel.style.has_legend { key(entries) } else { String::new() }
-}
-
-pub(super) fn key(entries: &[(&str, String)]) -> String {
+    if !panel.style.has_legend {
+        return String::new();
+    }
     let items = entries
         .iter()
         .map(|(colour, meaning)| format!("<span><i style=\"background: {colour}\"></i>{meaning}</span>"));

@@ -56,8 +56,7 @@ fn render(tree: &usvg::Tree) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
         band.fill(Color::WHITE);
         let bottom = height.min(top + band.height());
         let to_band = Transform::from_scale(scale, scale).post_translate(0.0, -(top as f32));
-        // The first node is the white ground.
-        for node in &tree.root().children()[1..] {
+        for node in tree.root().children().iter().filter(|node| node.id() != sheet::GROUND) {
             let Some(place) = node.abs_layer_bounding_box() else { continue };
             if place.top() * scale < bottom as f32 && place.bottom() * scale > top as f32 {
                 resvg::render_node(node, to_band.pre_translate(place.x(), place.y()), &mut band.as_mut());

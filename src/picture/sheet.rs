@@ -2,6 +2,8 @@
 
 use super::{Draw, FAULT_COLOUR, Figure, INK, Panel, escape, taken_on_trust};
 
+/// The name of the white rectangle behind all else.
+pub(super) const GROUND: &str = "ground";
 const MARGIN: f64 = 16.0;
 const LINE_HEIGHT: f64 = 18.0;
 /// The width of an average character, for breaking lines without knowing the font.
@@ -9,7 +11,7 @@ const CHARACTER_WIDTH: f64 = 7.2;
 const LONE_PANEL_WIDTH: f64 = 800.0;
 const GRID_PANEL_WIDTH: f64 = 340.0;
 /// Without any words, the figures stand this close to each other and to the edge.
-const BARE_MARGIN: f64 = 4.0;
+const WORDLESS_MARGIN: f64 = 4.0;
 
 /// An SVG file of the panels, under a title if there is one.
 pub fn svg<P: Draw>(title: Option<&str>, panels: &[Panel<P>]) -> String {
@@ -19,12 +21,12 @@ pub fn svg<P: Draw>(title: Option<&str>, panels: &[Panel<P>]) -> String {
 /// `figures` has each panel's.
 pub(super) fn laid_out<P: Draw>(title: Option<&str>, panels: &[Panel<P>], figures: &[Figure]) -> String {
     let has_legend = panels.iter().any(|panel| panel.style.has_legend);
-    let is_bare = title.is_none() && !has_legend && !panels.iter().any(|panel| panel.style.has_caption);
-    let margin = if is_bare { BARE_MARGIN } else { MARGIN };
+    let is_wordless = title.is_none() && !has_legend && !panels.iter().any(|panel| panel.style.has_caption);
+    let margin = if is_wordless { WORDLESS_MARGIN } else { MARGIN };
     let columns = (panels.len() as f64).sqrt().ceil().max(1.0) as usize;
     let panel_width = if panels.len() > 1 { GRID_PANEL_WIDTH } else { LONE_PANEL_WIDTH };
     let width = match figures {
-        [lone] if is_bare => (2.0 * margin + panel_width * lone.view[2] / lone.span()).ceil(),
+        [lone] if is_wordless => (2.0 * margin + panel_width * lone.view[2] / lone.span()).ceil(),
         _ => margin + columns as f64 * (panel_width + margin),
     };
     let mut sheet = Sheet { body: String::new(), left: margin, top: margin, width: width - 2.0 * margin };
@@ -59,7 +61,7 @@ pub(super) fn laid_out<P: Draw>(title: Option<&str>, panels: &[Panel<P>], figure
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"DejaVu Sans, Liberation Sans, Helvetica, Arial, sans-serif\" font-size=\"13\" fill=\"{INK}\">\n\
-         <rect width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n{}</svg>\n",
+         <rect id=\"{GROUND}\" width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n{}</svg>\n",
         sheet.body
     )
 }
@@ -122,8 +124,9 @@ impl Sheet {
 
     fn explain(&mut self, colour: &str, meaning: &str) {
         let (left, top) = (self.left, self.top);
-        self.body +=
-            &format!("<rect x=\"{left}\" y=\"{top}\" width=\"14\" height=\"14\" fill=\"{colour}\"/>");
+        self.body += &format!(
+            "<rect x=\"{left}\" y=\"{top}\" width=\"14\" height=\"14\" fill=\"{colour}\" stroke=\"#99a\"/>"
+        );
         self.body += &format!("<text x=\"{}\" y=\"{}\">{meaning}</text>\n", left + 19.0, top + 12.0);
         self.left += (34.0 + CHARACTER_WIDTH * meaning.len() as f64).round();
     }

@@ -12,7 +12,11 @@ impl<P: Solvable> Context<'_, P> {
     pub fn leave_bookmark(&self, name: &str, state: &impl Serialize) {
         let mut bytes = postcard::to_stdvec(state).expect("a method's state is plain data");
         bytes.extend(self.checksum(name, &bytes));
-        self.slot.best().effort.bookmarks.insert(name.into(), BASE64_STANDARD.encode(bytes));
+        let mut best = self.slot.best();
+        // After a fault, no state is above suspicion.
+        if best.fault.is_none() {
+            best.effort.bookmarks.insert(name.into(), BASE64_STANDARD.encode(bytes));
+        }
     }
 
     /// What an earlier run left under this name, unless it is damaged or from another release.

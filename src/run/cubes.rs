@@ -46,7 +46,10 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
 
     pub(crate) fn suspend(&self, context: &Context<P>) {
         let open = Vec::from_iter(self.open.iter().map(|&(place, _)| place));
-        context.leave_bookmark(BOOKMARK, &(self.subject(context), open));
+        // A run with proofs has started again from the first cube.
+        if !context.keeps_proofs() {
+            context.leave_bookmark(BOOKMARK, &(self.subject(context), open));
+        }
     }
 
     /// What is asked, and on whose word the answers rest.

@@ -52,7 +52,7 @@ impl<P: Problem> ReportStore<P> {
                 }
                 report = report.merged_over(earlier);
             }
-            self.file.write(report.to_json().as_bytes())?;
+            self.file.write_with(|out| report.write_json(out))?;
             Ok(aside)
         })?;
         self.is_fresh = false;

@@ -8,7 +8,7 @@ use super::prove::sat::{self, FrameSat};
 use super::prove::{counting, theorems::Cited};
 use super::search::restarts::{Inbox, Restarts};
 use super::search::symmetric::SymmetricSearch;
-use super::search::{pinwheel, strips};
+use super::search::{herringbone, pinwheel, strips};
 use super::{Pieces, Shape, relatives};
 use crate::bound::Bound;
 use crate::run::{Best, Context, Entry, Kinship, Method, Partition, Solvable, Step};
@@ -29,6 +29,9 @@ impl Solvable for Pieces {
         context.offer(strips::square(self), "strips");
         if let Some(packing) = pinwheel::trimmed(self, context.budget) {
             context.offer(packing, "pinwheel");
+        }
+        if let Some(packing) = herringbone::trimmed(self, context.budget) {
+            context.offer(packing, "herringbone");
         }
     }
 

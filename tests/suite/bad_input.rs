@@ -207,3 +207,9 @@ fn bad_usage_is_refused_with_its_cause() {
         folder.gapless(arguments).expect(2, &[message]);
     }
 }
+
+#[test]
+fn a_miscounted_lone_case_is_told_what_one_is() {
+    let ran = Folder::new().shell("echo 0 2 0 0 1 1 | gapless solve tetris -");
+    ran.expect(2, &["a lone case is just seven counts, of I L J Z S T O"]);
+}

@@ -34,6 +34,7 @@ fn solve_and_check_print_one_table_however_the_files_are_named() {
         assert_eq!(folder.gapless(&format!("check line {paths}")).expect(0, &[]).out, table);
     }
     assert_eq!(folder.shell("cp out/* in; gapless check line in").expect(0, &[]).out, table);
+    assert_eq!(folder.gapless("check line in/{20,100,600,20}.in").expect(0, &[]).out, table);
     folder.gapless("check line in/*.in line.published").expect(2, &["cannot tell which input"]);
     assert_eq!(folder.column("r.json", "score"), json!([10.0, null, 10.0]));
 }
@@ -49,7 +50,7 @@ fn a_missing_or_invalid_answer_scores_nothing_and_hides_no_other() {
         .expect(1, &["invalid      0", "score 0 of 20"]);
     folder
         .shell("echo oops > in/bad.in; gapless check line in out")
-        .expect(2, &["bad.in: line 1", "in/100.in"]);
+        .expect(2, &["bad.in: line 1", "unusable", "score 0 of 30"]);
 }
 
 #[test]
@@ -97,11 +98,17 @@ fn open_cases_are_listed_widest_first_and_can_be_solved_alone() {
         listed[0].starts_with("  case 3: ") && listed[0].ends_with("; 200 Z") && listed[1].ends_with("; 5 Z"),
         "{said}"
     );
-    folder.gapless(&format!("{solve} --cases open --work-limit 100000")).expect(0, &["1 of 2 cases closed"]);
+    folder.gapless(&format!("{solve} --cases open --work-limit 100000")).expect(0, &["2 of 3 cases closed"]);
     assert_eq!(folder.column("r.json", "status"), json!(["optimal", "optimal", "feasible"]));
     folder
         .gapless("check tetris skews.in out --bounds r.json")
         .expect(0, &["3 of 3 cases answered", "; 200 Z"]);
+    let worse =
+        "gapless solve tetris skews.in -o worse --time-limit 0 && gapless solve tetris skews.in -o worse";
+    folder
+        .shell(&format!("{worse} --bounds r.json --cases open --work-limit 100000 --table t.csv"))
+        .expect(0, &["2 of 3"]);
+    assert_eq!(folder.read("t.csv").lines().count(), 4);
     folder.gapless("solve tetris skews.in --cases open").expect(2, &["needs --bounds, or --report"]);
 
     let done = "solve line line.in -o line.out --report line.json --cases open";

@@ -155,7 +155,7 @@ fn a_paper_gets_a_range_of_cases_to_one_scale_and_only_the_words_that_it_wants()
         ] {
             let picture = drawn(option, file);
             assert_eq!(
-                ["squares.in", "Case 2", ">perimeter<"].map(|words| picture.contains(words)),
+                ["squares.in", "Case 2", ">T<"].map(|words| picture.contains(words)),
                 kept,
                 "{option}"
             );

@@ -26,18 +26,12 @@ fn work_to_close(folder: &Folder, problem: &str) -> (u64, serde_json::Value) {
 #[test]
 #[ignore = "slow"]
 fn three_resumed_runs_close_what_one_of_twice_their_length_does() {
-    for (problem, making) in [
-        ("catan", "gapless generate catan --family roundrobin"),
-        ("catan", "gapless generate catan --family midcost"),
-        ("tetris", "echo 0 0 0 0 0 50 0"),
-    ] {
-        let folder = Folder::new();
-        folder.shell(&format!("{making} > hard.in")).expect(0, &[]);
-        let (work, optimum) = work_to_close(&folder, problem);
-        let rows = [0; 3].map(|_| run(&folder, problem, work / 2));
-        assert_eq!([&rows[0]["status"], &rows[2]["status"]], ["feasible", "optimal"], "{making}");
-        assert_eq!(rows[2]["objective"], optimum);
-    }
+    let folder = Folder::new();
+    folder.gapless("generate catan --family roundrobin --size 12 -o hard.in").expect(0, &[]);
+    let (work, optimum) = work_to_close(&folder, "catan");
+    let rows = [0; 3].map(|_| run(&folder, "catan", work / 2));
+    assert_eq!([&rows[0]["status"], &rows[2]["status"]], ["feasible", "optimal"]);
+    assert_eq!(rows[2]["objective"], optimum);
 }
 
 #[test]

@@ -290,3 +290,12 @@ fn holes_and_separate_pieces_count_towards_the_perimeter() {
         Ok(20)
     );
 }
+
+#[test]
+fn s_and_z_together_get_a_nearly_square_packing_at_once() {
+    for (counts, most) in [([0, 0, 0, 241, 238, 0, 0], 186), ([0, 0, 0, 250, 280, 0, 0], 202)] {
+        let settings = gapless::Settings::builder().time_limit(std::time::Duration::ZERO).build().unwrap();
+        let best = gapless::solve(Pieces::new(counts).unwrap(), settings);
+        assert!(best.objective() <= Some(most) && best.found_by() == Some("herringbone"), "{best:?}");
+    }
+}

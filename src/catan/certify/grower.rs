@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use crate::budget::Budget;
 use crate::catan::rules::arithmetic::{minus, total};
 use crate::catan::rules::instance::GOAL;
-use crate::catan::verify::forecast::{LAST, Scratch};
+use crate::catan::verify::course::LAST;
 use crate::catan::verify::game::Game;
 use crate::catan::verify::node::Node;
+use crate::catan::verify::scratch::Scratch;
 use crate::catan::verify::settlements::Settlements;
-use crate::catan::verify::tree::{Goal, Rule, branches};
+use crate::catan::verify::tree::{Obligation, Rule, branches};
 
 const EFFORT_PER_WORK: u64 = 50;
 /// A window is not halved once what comes in during it pays for no more than this many exchanges.
@@ -19,18 +20,22 @@ const MIN_TIE: usize = 3;
 /// Ties that fail may take this much work, and one part in this many of all.
 const FIRST_TIE_CREDIT: u64 = 2000;
 const TIE_RARITY: u64 = 4;
+/// This keeps a tree well within the depth that the verifier allows.
+const MAX_DETOURS: u32 = 40;
 
-/// A goal, and how far the choices for it have got.
+/// An obligation, and how far the choices for it have got.
 #[derive(Debug)]
 pub(super) struct Task {
-    goal: Goal,
+    obligation: Obligation,
     /// For settlements: the sites of each branch that is still to come. The next is last.
     groups: Vec<Vec<usize>>,
 }
 
 impl Task {
-    pub(super) fn of(goal: Goal) -> Self {
-        let Goal::Settlements(settlements) = &goal else { return Self { goal, groups: Vec::new() } };
+    pub(super) fn of(obligation: Obligation) -> Self {
+        let Obligation::Settlements(settlements) = &obligation else {
+            return Self { obligation, groups: Vec::new() };
+        };
         let sites = &settlements.sites;
         let mut members = Vec::from_iter(0..sites.len());
         members.sort_by_key(|&member| sites[member].own);
@@ -42,7 +47,7 @@ impl Task {
                 groups.extend(tie.iter().map(|&member| vec![member]));
             }
         }
-        Self { goal, groups }
+        Self { obligation, groups }
     }
 }
 
@@ -68,6 +73,8 @@ pub(super) struct Grower<'a> {
     budget: &'a Budget<'a>,
     /// The work at which the innermost tie that is being tried must be given up.
     limit: u64,
+    /// How many detours lead to the node at hand.
+    detours: u32,
     pub(super) numbers: Vec<u8>,
 }
 
@@ -82,7 +89,7 @@ impl<'a> Grower<'a> {
         ties: &'a mut Ties,
         budget: &'a Budget<'a>,
     ) -> Self {
-        Self { game, scratch, ties, budget, limit: u64::MAX, numbers: Vec::new() }
+        Self { game, scratch, ties, budget, limit: u64::MAX, detours: 0, numbers: Vec::new() }
     }
 
     /// Takes tasks off the stack for about this much work. Returns false if the tree cannot be finished.
@@ -110,15 +117,15 @@ impl<'a> Grower<'a> {
     }
 
     /// Takes one step on a task, and puts what is left of it on the stack.
-    fn advance(&mut self, Task { goal, mut groups }: Task, tasks: &mut Vec<Task>) -> Result<(), Halt> {
-        match goal {
-            Goal::Node(None) => self.write(Rule::Leaf.number()),
-            Goal::Node(Some(node)) if node.course.points == GOAL => self.refute_order(&node)?,
-            Goal::Node(Some(node)) => {
-                let goals = self.apply(&node, Rule::Extend).ok_or(Halt::Survivor)?;
-                tasks.extend(goals.into_iter().rev().map(Task::of));
+    fn advance(&mut self, Task { obligation, mut groups }: Task, tasks: &mut Vec<Task>) -> Result<(), Halt> {
+        match obligation {
+            Obligation::Node(None) => self.write(Rule::Leaf.number()),
+            Obligation::Node(Some(node)) if node.course.points == GOAL => self.refute_order(&node)?,
+            Obligation::Node(Some(node)) => {
+                let obligations = self.apply(&node, Rule::Extend).ok_or(Halt::Survivor)?;
+                tasks.extend(obligations.into_iter().rev().map(Task::of));
             }
-            Goal::Settlements(mut settlements) => {
+            Obligation::Settlements(mut settlements) => {
                 let Some(members) = groups.pop() else {
                     self.write(0);
                     return Ok(());
@@ -129,27 +136,27 @@ impl<'a> Grower<'a> {
                 } else if !self.refute_together(&mut settlements, &members)? {
                     groups.extend(split(&settlements, members));
                 }
-                tasks.push(Task { goal: Goal::Settlements(settlements), groups });
+                tasks.push(Task { obligation: Obligation::Settlements(settlements), groups });
                 tasks.extend(child);
             }
         }
         Ok(())
     }
 
-    fn apply(&mut self, node: &Node, rule: Rule) -> Option<Vec<Goal>> {
-        let goals = branches(self.game, self.scratch, node, rule).ok()?;
+    fn apply(&mut self, node: &Node, rule: Rule) -> Option<Vec<Obligation>> {
+        let obligations = branches(self.game, self.scratch, node, rule).ok()?;
         self.write(rule.number());
-        Some(goals)
+        Some(obligations)
     }
 
-    fn branch(&mut self, settlements: &mut Settlements, members: &[usize]) -> Result<Goal, Halt> {
+    fn branch(&mut self, settlements: &mut Settlements, members: &[usize]) -> Result<Obligation, Halt> {
         self.write(members.len() as u64);
         let mut next = 0;
         for &member in members {
             self.write((member - next) as u64);
             next = member + 1;
         }
-        settlements.child(self.game, self.scratch, members).map(Goal::of).map_err(|_| Halt::Survivor)
+        settlements.child(self.game, self.scratch, members).map(Obligation::of).map_err(|_| Halt::Survivor)
     }
 
     fn poll(&mut self) -> Result<(), Halt> {
@@ -168,7 +175,7 @@ impl<'a> Grower<'a> {
             }
             self.limit = outer_limit.min(start + credit);
         }
-        let outcome = self.branch(settlements, members).and_then(|goal| self.refute(goal));
+        let outcome = self.branch(settlements, members).and_then(|obligation| self.refute(obligation));
         self.limit = outer_limit;
         if outcome.is_ok() {
             return Ok(true);
@@ -184,8 +191,8 @@ impl<'a> Grower<'a> {
         self.poll().map(|()| false)
     }
 
-    fn refute(&mut self, goal: Goal) -> Result<(), Halt> {
-        let mut tasks = vec![Task::of(goal)];
+    fn refute(&mut self, obligation: Obligation) -> Result<(), Halt> {
+        let mut tasks = vec![Task::of(obligation)];
         while let Some(task) = tasks.pop() {
             self.poll()?;
             self.advance(task, &mut tasks)?;
@@ -196,28 +203,33 @@ impl<'a> Grower<'a> {
     /// Rules out a node of ten points by its timetable, or else by the roads that it really needs.
     fn refute_order(&mut self, node: &Node) -> Result<(), Halt> {
         let length = self.numbers.len();
+        let may_detour = node.course.is_placed() && !self.game.has_free_roads() && self.detours < MAX_DETOURS;
         match self.refute_timetables(node.clone()) {
-            Err(Halt::Survivor) if node.course.is_placed() => self.numbers.truncate(length),
+            Err(Halt::Survivor) if may_detour => self.numbers.truncate(length),
             outcome => return outcome,
         }
         let mut choices = Vec::from_iter((2..1u16 << GOAL).step_by(2));
         choices.sort_by_key(|points| points.count_ones());
-        let goals = choices.into_iter().find_map(|points| self.apply(node, Rule::Detour(points)));
-        goals.ok_or(Halt::Survivor)?.into_iter().try_for_each(|goal| self.refute(goal))
+        let obligations = choices.into_iter().find_map(|points| self.apply(node, Rule::Detour(points)));
+        let children = obligations.ok_or(Halt::Survivor)?;
+        self.detours += 1;
+        let outcome = children.into_iter().try_for_each(|child| self.refute(child));
+        self.detours -= 1;
+        outcome
     }
 
     fn refute_timetables(&mut self, node: Node) -> Result<(), Halt> {
-        let mut goals = vec![Goal::of(Some(node))];
-        while let Some(goal) = goals.pop() {
+        let mut obligations = vec![Obligation::of(Some(node))];
+        while let Some(obligation) = obligations.pop() {
             self.poll()?;
-            let Goal::Node(Some(node)) = goal else {
+            let Obligation::Node(Some(node)) = obligation else {
                 self.write(Rule::Leaf.number());
                 continue;
             };
             let halving = |bundles| self.widest_window(&node, bundles).map(Rule::Halve);
-            let rules = [halving(NARROW_BUNDLES), Some(Rule::Pay), halving(0), Some(Rule::Part)];
+            let rules = [halving(NARROW_BUNDLES), Some(Rule::Pay), halving(0), Some(Rule::SplitOffsets)];
             let mut rules = rules.into_iter().flatten().filter(|_| node.paid < GOAL);
-            goals.extend(
+            obligations.extend(
                 rules.find_map(|rule| self.apply(&node, rule)).ok_or(Halt::Survivor)?.into_iter().rev(),
             );
         }

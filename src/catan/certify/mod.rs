@@ -12,9 +12,9 @@ use std::sync::{Arc, Mutex};
 use super::Scenario;
 use super::prove::leaf::Findings;
 use super::rules::income::Income;
-use super::verify::forecast::Scratch;
 use super::verify::game::{Game, MAX_MARKS, MAX_TABLE_COMPARISONS};
-use super::verify::tree::{Goal, RULE};
+use super::verify::scratch::Scratch;
+use super::verify::tree::{Obligation, RULE};
 use crate::bound::Bound;
 use crate::certificate::Writer;
 use crate::model::{Modelled, SubproblemName};
@@ -38,13 +38,16 @@ pub(crate) struct Planting {
     tree: Option<Tree>,
 }
 
-/// Each piece has its place in the preorder. A task's own numbers come before those of the tasks that it leaves.
+/// Places sort as the tree's preorder does. The numbers of a slice come before those of the tasks that it leaves.
+type Place = Vec<u8>;
+
 #[derive(Debug)]
 struct Tree {
     game: Arc<Game>,
-    tasks: Vec<(Vec<u8>, Vec<Task>)>,
+    tasks: Vec<(Place, Vec<Task>)>,
     taken: usize,
-    pieces: Vec<(Vec<u8>, Vec<u8>)>,
+    /// The encoded numbers of each slice.
+    pieces: Vec<(Place, Vec<u8>)>,
 }
 
 /// One thread's part in that.
@@ -73,7 +76,7 @@ impl Certifier {
         context.budget.spend(yields * u64::from(deadline / grain).pow(2) / 2 / COMPARISONS_PER_WORK);
         let mut opening = Vec::new();
         grower::push_number(&mut opening, grain.into());
-        let tasks = vec![(vec![0], vec![Task::of(Goal::root(&game))])];
+        let tasks = vec![(vec![0], vec![Task::of(Obligation::root(&game))])];
         Some(Tree { game: Arc::new(game), tasks, taken: 0, pieces: vec![(Vec::new(), opening)] })
     }
 
@@ -116,7 +119,7 @@ impl Certifier {
     }
 }
 
-fn hand_in(context: &Context<Scenario>, deadline: u32, mut pieces: Vec<(Vec<u8>, Vec<u8>)>) {
+fn hand_in(context: &Context<Scenario>, deadline: u32, mut pieces: Vec<(Place, Vec<u8>)>) {
     pieces.sort_unstable();
     let mut writer = Writer::default();
     for (_, numbers) in pieces {

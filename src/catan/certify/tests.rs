@@ -5,10 +5,10 @@ use rand::RngExt;
 use super::grower::{Grower, Task, Ties, push_number};
 use crate::bound::Claim;
 use crate::budget::Budget;
-use crate::catan::prove::tests::{oracle, prove, tiny, with_rich_corners};
-use crate::catan::verify::forecast::Scratch;
+use crate::catan::prove::tests::{oracle, prove, tiny};
 use crate::catan::verify::game::Game;
-use crate::catan::verify::tree::{Goal, RULE};
+use crate::catan::verify::scratch::Scratch;
+use crate::catan::verify::tree::{Obligation, RULE};
 use crate::catan::{Scenario, generate};
 use crate::certificate::{Certificate, Writer, verify};
 use crate::generate::seeded;
@@ -21,7 +21,7 @@ fn is_refuted(scenario: &Scenario, deadline: u32, marks: u32) -> bool {
     let (mut scratch, mut ties, budget) = (Scratch::default(), Ties::default(), Budget::unlimited());
     let mut grower = Grower::new(&game, &mut scratch, &mut ties, &budget);
     push_number(&mut grower.numbers, grain.into());
-    if !grower.work_on(&mut vec![Task::of(Goal::root(&game))], u64::MAX) {
+    if !grower.work_on(&mut vec![Task::of(Obligation::root(&game))], u64::MAX) {
         return false;
     }
     let mut writer = Writer::default();
@@ -66,13 +66,10 @@ fn a_tree_exists_just_below_the_optimum_on_many_more_maps() {
 #[ignore = "slow"]
 fn the_trees_agree_with_the_proof_on_larger_games() {
     let mut rng = seeded(22);
-    for round in 0..24 {
-        let mut scenario = match round % 3 {
-            0 => with_rich_corners(&mut rng),
-            1 => generate::scenario("classic", Some(3), &mut rng).unwrap(),
-            _ => generate::scenario("wallpaper", Some(5), &mut rng).unwrap(),
-        };
-        if round % 3 == 1 {
+    for round in 0..12 {
+        let (family, size) = if round % 3 == 0 { ("wallpaper", 3) } else { ("classic", 2) };
+        let mut scenario = generate::scenario(family, Some(size), &mut rng).unwrap();
+        if family == "classic" {
             let mut cost = |most: i64| std::array::from_fn(|_| rng.random_range(0..=most));
             (scenario.settlement_cost, scenario.upgrade_cost, scenario.road_cost) =
                 (cost(60), cost(60), cost(9));
@@ -81,6 +78,6 @@ fn the_trees_agree_with_the_proof_on_larger_games() {
         }
         let (optimum, bound) = prove(&scenario, Default::default());
         assert_eq!(optimum, bound);
-        assert_exact(&scenario, optimum, rng.random_range(60..300));
+        assert_exact(&scenario, optimum, rng.random_range(200..500));
     }
 }

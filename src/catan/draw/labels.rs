@@ -12,19 +12,22 @@ const DISTANCES: u32 = 12;
 const MAX_LABELS: usize = 60;
 const MAX_KEPT_CLEAR: usize = 2000;
 
-/// A centre, and half the width and half the height.
 #[derive(Debug, Clone, Copy)]
-struct Rectangle([f64; 2], [f64; 2]);
+struct Rectangle {
+    centre: [f64; 2],
+    /// Of the width and of the height.
+    half: [f64; 2],
+}
 
 impl Rectangle {
     fn overlaps(self, other: Self) -> bool {
-        (0..2).all(|axis| (self.0[axis] - other.0[axis]).abs() < self.1[axis] + other.1[axis])
+        (0..2).all(|axis| (self.centre[axis] - other.centre[axis]).abs() < self.half[axis] + other.half[axis])
     }
 
     fn is_within(self, view: [f64; 4]) -> bool {
         (0..2).all(|axis| {
-            let from_edge = self.0[axis] - view[axis];
-            (self.1[axis]..view[axis + 2] - self.1[axis]).contains(&from_edge)
+            let from_edge = self.centre[axis] - view[axis];
+            (self.half[axis]..view[axis + 2] - self.half[axis]).contains(&from_edge)
         })
     }
 }
@@ -46,7 +49,7 @@ impl Labels {
     pub(super) fn keep_clear(&mut self, from: [f64; 2], to: [f64; 2], margin: f64) {
         let centre = [0, 1].map(|axis| from[axis].midpoint(to[axis]));
         let half = [0, 1].map(|axis| (from[axis] - to[axis]).abs() / 2.0 + margin * self.size);
-        self.taken.extend((self.taken.len() < MAX_KEPT_CLEAR).then_some(Rectangle(centre, half)));
+        self.taken.extend((self.taken.len() < MAX_KEPT_CLEAR).then_some(Rectangle { centre, half }));
     }
 
     /// A label with a step, and a line from it to its mark.
@@ -59,19 +62,22 @@ impl Labels {
             let (sine, cosine) =
                 (TAU * (f64::from(number % DIRECTIONS) / f64::from(DIRECTIONS) - 0.125)).sin_cos();
             let reach = size * (1.3 + 0.8 * f64::from(number / DIRECTIONS));
-            Rectangle([mark[0] + cosine * (half[0] + reach), mark[1] + sine * (half[1] + reach)], half)
+            Rectangle {
+                centre: [mark[0] + cosine * (half[0] + reach), mark[1] + sine * (half[1] + reach)],
+                half,
+            }
         });
         let is_free = |place: &Rectangle| {
-            let padded = Rectangle(place.0, half.map(|half| half + 0.15 * size));
+            let padded = Rectangle { half: half.map(|half| half + 0.15 * size), ..*place };
             place.is_within(self.view) && !self.taken.iter().any(|&other| padded.overlaps(other))
         };
         let label = places.clone().find(is_free).or(places.clone().next()).expect("some places are tried");
         self.taken.push(label);
-        let [x, y] = label.0;
+        let [x, y] = label.centre;
         // The line starts at the rim of a building, and ends below the label.
         let length = (x - mark[0]).hypot(y - mark[1]);
         let [from_x, from_y] =
-            [0, 1].map(|axis| mark[axis] + (label.0[axis] - mark[axis]) * 0.6 * size / length);
+            [0, 1].map(|axis| mark[axis] + (label.centre[axis] - mark[axis]) * 0.6 * size / length);
         format!(
             r#"<path d="M{from_x:.3} {from_y:.3}L{x:.3} {y:.3}" stroke="{INK}" stroke-width="{line:.3}"/><rect x="{:.3}" y="{:.3}" width="{:.3}" height="{:.3}" rx="{:.3}" fill="{fill}" stroke="{INK}" stroke-width="{line:.3}"/>{}"#,
             x - half[0],
@@ -79,7 +85,7 @@ impl Labels {
             2.0 * half[0],
             2.0 * half[1],
             0.25 * size,
-            text(label.0, size, colour, step.into()),
+            text(label.centre, size, colour, step.into()),
             line = 0.08 * size,
         )
     }

@@ -17,7 +17,7 @@ const COLOURS: [&str; 4] = ["#a6dba0", "#f4b183", "#fff2a8", "#b4c7e7"];
 const MAX_WHOLE_SIDE: i32 = 12;
 const MARGIN: i32 = 2;
 /// Without a plan, this many cells a side are drawn.
-const MAX_BARE_SIDE: i32 = 100;
+const MAX_SIDE_WITHOUT_PLAN: i32 = 100;
 const ROAD_COLOUR: &str = "#7a4a21";
 /// A label's height is one part in this many of the figure, which makes it 13 pixels in a picture of 800.
 const LABELS_PER_SIDE: f64 = 60.0;
@@ -39,7 +39,7 @@ fn crop(map: Region, actions: &[(u32, Action)]) -> Region {
         .map(|vertex| map.nearest(vertex))
         .collect();
     if used.is_empty() || map.high.row.max(map.high.column) <= MAX_WHOLE_SIDE {
-        Region::around([map.low]).widened(MAX_BARE_SIDE, map)
+        Region::around([map.low]).widened(MAX_SIDE_WITHOUT_PLAN, map)
     } else {
         Region::around(used).widened(MARGIN, map)
     }
@@ -139,10 +139,12 @@ impl Draw for Scenario {
         let view =
             [left - 3.6 * size, top - 2.6 * size, right - left + 6.0 * size, bottom - top + 5.0 * size];
         let mut elements = cells(self, shown, size);
+        let below_rulers =
+            [view[0] + 2.6 * size, view[1] + 1.6 * size, view[2] - 2.6 * size, view[3] - 1.6 * size];
         let is_shown = |&(_, action): &(u32, Action)| {
             vertices_of(action).into_iter().all(|vertex| shown.contains(vertex))
         };
-        elements += &marks(&Vec::from_iter(actions.iter().copied().filter(is_shown)), view, size);
+        elements += &marks(&Vec::from_iter(actions.iter().copied().filter(is_shown)), below_rulers, size);
         if let Some(Place::Move(index)) = fault {
             // An exchange has no place of its own, so the build that it is for is marked.
             let places = actions[index..]
@@ -158,7 +160,13 @@ impl Draw for Scenario {
             }
         }
         let resources = (1..).zip(COLOURS).map(|(resource, colour)| (colour, format!("resource {resource}")));
-        let legend = resources.chain([(ROAD_COLOUR, "road".into()), (INK, "upgrade".into())]).collect();
+        let legend = resources
+            .chain([
+                (ROAD_COLOUR, "road".into()),
+                ("white", "settled at step".into()),
+                (INK, "upgraded at step".into()),
+            ])
+            .collect();
         Figure { view, elements, legend }
     }
 

@@ -43,8 +43,13 @@ impl Choice {
             incomes[resource] = middle[resource] - first[resource];
             incomes[4 + resource] = last[resource] - middle[resource];
         }
-        let promise = [1, 2, 3].map(|back| earliest[GOAL - back]);
+        let promise = Self::promise_of(earliest);
         Self { vertex: candidate.vertex, roads: candidate.roads, own: candidate.own, promise, incomes }
+    }
+
+    #[inline(always)]
+    pub(super) fn promise_of(earliest: &Steps) -> [u32; 3] {
+        [1, 2, 3].map(|back| earliest[GOAL - back])
     }
 
     fn feature(&self, feature: usize) -> i64 {

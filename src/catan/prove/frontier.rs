@@ -1,10 +1,14 @@
 //! The open tasks of the search in a form that outlives a run, and the way back from that.
 
-use rustc_hash::FxHashSet;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::bounding::Bounding;
-use super::dive::{Branch, Task};
+use super::classes::Choice;
+use super::dive::{Branch, LAST, Task};
 use super::node::Node;
 use super::offer::Offers;
 use super::pass::Passes;
@@ -52,37 +56,62 @@ impl SavedTask {
             retries: task.retries,
         }
     }
+}
 
+/// Makes saved tasks again. Those of a pass lie along a few paths, so each node is made once.
+#[derive(Default)]
+pub(super) struct Replay {
+    /// By deadline and builds. A node that is ruled out has nothing.
+    known: FxHashMap<(u32, Vec<Vertex>), Option<Rc<Expanded>>>,
+}
+
+struct Expanded {
+    node: Arc<Node>,
+    choices: Vec<Choice>,
+}
+
+impl Replay {
     /// A task that is ruled out on the way comes back with no branches.
-    pub(super) fn restored(&self, bounding: &mut Bounding, root: Node) -> Task {
-        let Some(node) = self.node(bounding, root.clone()) else {
+    pub(super) fn task(&mut self, saved: &SavedTask, bounding: &mut Bounding, root: Node) -> Task {
+        let Some(expanded) = self.expanded(&saved.builds, bounding, &root) else {
             return Task { branches: Some(Vec::new()), ..Task::whole(root) };
         };
-        let mut restored = |branch: &SavedBranch| match branch {
+        let restored = |branch: &SavedBranch| match branch {
             SavedBranch::Upgrade(site) => Branch::Upgrade(*site),
             SavedBranch::Settle(vertices, sample) => {
                 let vertices: FxHashSet<&Vertex> = vertices.iter().collect();
-                let mut choices = bounding.choices(&node, &mut Offers::default());
-                choices.retain(|choice| vertices.contains(&choice.vertex));
-                Branch::Settle { choices, sample: *sample }
+                let choices = expanded.choices.iter().filter(|choice| vertices.contains(&choice.vertex));
+                Branch::Settle { choices: choices.copied().collect(), sample: *sample }
             }
         };
-        let branches = self.branches.as_ref().map(|branches| branches.iter().map(&mut restored).collect());
-        Task { branches, work: self.work, retries: self.retries, ..Task::whole(node) }
+        let branches = saved.branches.as_ref().map(|branches| branches.iter().map(restored).collect());
+        Task { node: Arc::clone(&expanded.node), branches, work: saved.work, retries: saved.retries }
     }
 
-    fn node(&self, bounding: &mut Bounding, mut node: Node) -> Option<Node> {
-        for (point, vertex) in self.builds.iter().enumerate() {
-            let offers = &mut Offers::default();
-            node = match self.builds[..point].iter().position(|site| site == vertex) {
-                Some(site) => bounding.upgraded(&node, offers, site)?,
-                None => {
-                    let choices = bounding.choices(&node, offers);
-                    let choice = choices.into_iter().find(|choice| choice.vertex == *vertex)?;
-                    bounding.settled(&node, offers, &[choice])?
-                }
-            };
+    fn expanded(&mut self, builds: &[Vertex], bounding: &mut Bounding, root: &Node) -> Option<Rc<Expanded>> {
+        let key = (bounding.deadline, builds.to_vec());
+        if !self.known.contains_key(&key) {
+            let expanded = self.node(builds, bounding, root).map(|node| {
+                let is_last = node.course.tally.points == LAST;
+                let choices =
+                    if is_last { Vec::new() } else { bounding.choices(&node, &mut Offers::default()) };
+                Rc::new(Expanded { node: Arc::new(node), choices })
+            });
+            self.known.insert(key.clone(), expanded);
         }
-        Some(node)
+        self.known[&key].clone()
+    }
+
+    fn node(&mut self, builds: &[Vertex], bounding: &mut Bounding, root: &Node) -> Option<Node> {
+        let Some((vertex, earlier)) = builds.split_last() else { return Some(root.clone()) };
+        let parent = self.expanded(earlier, bounding, root)?;
+        let offers = &mut Offers::default();
+        match earlier.iter().position(|site| site == vertex) {
+            Some(site) => bounding.upgraded(&parent.node, offers, site),
+            None => {
+                let choice = parent.choices.iter().find(|choice| choice.vertex == *vertex)?;
+                bounding.settled(&parent.node, offers, &[*choice])
+            }
+        }
     }
 }

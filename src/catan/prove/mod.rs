@@ -12,6 +12,7 @@ pub(crate) mod course;
 mod districts;
 mod dive;
 pub(crate) mod economy;
+mod foresight;
 mod frontier;
 pub(crate) mod ground;
 mod last_build;

@@ -5,15 +5,17 @@ use std::sync::{Arc, Mutex};
 use super::bounding::Scratch;
 use super::classes::Tolerances;
 use super::districts::districts;
-use super::dive::{Dive, Remainder};
+use super::dive::{Dive, LAST, Remainder, Task};
 use super::economy::Economy;
-use super::frontier::{Frontier, SavedTask};
+use super::foresight::promising_nodes;
+use super::frontier::{Frontier, Replay, SavedTask};
 use super::ground::Ground;
 use super::leaf::{Findings, OrderSolver};
 use super::node::Node;
 use super::pass::{Assignment, Passes};
 use super::tactics::Tactics;
 use crate::bound::Bound;
+use crate::budget::Budget;
 use crate::catan::rules::answer::MOST_STEPS;
 use crate::catan::{MAX_PLAN_BYTES, Scenario};
 use crate::model::{Modelled, SubproblemName};
@@ -27,7 +29,13 @@ const TABLE_RARITY: u64 = 8;
 /// The same for one class, and its pass.
 const FIRST_CLASS_WORK: u64 = 20_000;
 const CLASS_RARITY: u64 = 8;
-const BOOKMARK: &str = "branch-and-bound";
+/// Beams start after this much of the search's work, and then have one part in this many. Most proofs end sooner.
+const BEAM_SHARE: (u64, u64) = (2_000_000, 8);
+const HEURISTIC_BEAM_SHARE: (u64, u64) = (100_000, 2);
+const FIRST_BEAM_WIDTH: f64 = 16.0;
+const BEAM_GROWTH: f64 = 1.5;
+const MAX_BEAM_WIDTH: f64 = 500.0;
+const METHOD: &str = "branch-and-bound";
 
 /// The state of the proof, which its threads share.
 #[derive(Debug, Default)]
@@ -41,6 +49,10 @@ pub(crate) struct Proof {
     /// The passes' work in earlier runs, and what of that counts for the table of incomes.
     earlier_work: u64,
     earlier_table_work: u64,
+    /// How many beams have been started, and the work of those that have ended.
+    beams: u32,
+    beam_work: u64,
+    is_beam_under_way: bool,
 }
 
 impl Proof {
@@ -110,6 +122,59 @@ impl BranchAndBound {
         proof.ground = ground.map(Arc::new).or(old);
     }
 
+    fn dive<'a>(
+        &'a mut self,
+        context: &'a Context<Scenario>,
+        ground: &'a Ground,
+        deadline: u32,
+        budget: &'a Budget,
+    ) -> Dive<'a> {
+        Dive {
+            bounding: ground.bounding(deadline, &mut self.scratch),
+            solver: OrderSolver { context, economy: &ground.economy, findings: &self.findings, allowance: 0 },
+            tactics: self.tactics,
+            tolerances: &mut self.tolerances,
+            budget,
+            slice: SLICE,
+            class_allowance: FIRST_CLASS_WORK,
+            classes: Vec::new(),
+            remainder: Remainder::default(),
+        }
+    }
+
+    /// Runs the next and wider beam, if the beams have not had their share. Gives nothing otherwise.
+    fn look_ahead(&mut self, context: &Context<Scenario>, top: u32) -> Option<()> {
+        let mut proof = lock(&self.proof);
+        let (delay, rarity) = if context.has_engines() { BEAM_SHARE } else { HEURISTIC_BEAM_SHARE };
+        let is_due = proof.own_work() > delay + rarity * proof.beam_work && !proof.is_beam_under_way;
+        let width = FIRST_BEAM_WIDTH * BEAM_GROWTH.powi(proof.beams as i32);
+        let ground = proof.ground.clone().filter(|_| is_due && width <= MAX_BEAM_WIDTH)?;
+        proof.beams += 1;
+        proof.is_beam_under_way = true;
+        drop(proof);
+
+        let budget = context.budget.metered();
+        let deadline = top.min(ground.economy.horizon);
+        let root = Node::root(&ground.economy, deadline, self.tactics.starts_exact);
+        let nodes =
+            promising_nodes(&mut ground.bounding(deadline, &mut self.scratch), root, width as usize, &budget);
+        for Node { course, .. } in nodes.iter().rev() {
+            let mut order = course.order();
+            if let Some(site) = course.upgradable().next() {
+                order[LAST] = order[site];
+                self.findings.suggest(order);
+            }
+        }
+        let settling = budget.part(budget.spent() / 2);
+        for node in nodes.into_iter().take_while(|_| !settling.is_exhausted()) {
+            self.dive(context, &ground, deadline, &settling).run(Task::whole(node));
+        }
+        let mut proof = lock(&self.proof);
+        proof.is_beam_under_way = false;
+        proof.beam_work += budget.spent();
+        Some(())
+    }
+
     /// Works on one task for a slice. Gives nothing if there is none to spare.
     fn search(&mut self, context: &Context<Scenario>, top: u32) -> Option<()> {
         let lower = context.lower_bound().min(top.into()) as u32;
@@ -120,12 +185,14 @@ impl BranchAndBound {
         let scout_rarity = if context.has_engines() { 8 } else { 2 };
         let root = |deadline| Node::root(&ground.economy, deadline, self.tactics.starts_exact);
         if let Some(Frontier { passes, refuted, .. }) = proof.frontier.take() {
+            let mut replay = Replay::default();
             proof.passes = passes.converted(top, |task, deadline| {
-                task.restored(&mut ground.bounding(deadline, &mut self.scratch), root(deadline))
+                replay.task(task, &mut ground.bounding(deadline, &mut self.scratch), root(deadline))
             });
+            context.budget.spend(self.scratch.take_work());
             proof.passes.adapt(lower.min(top), top, root);
             let name = SubproblemName::new("frontier", []);
-            let earlier = Refutation::by_method(name, 0, BOOKMARK).resumed();
+            let earlier = Refutation::by_method(name, 0, METHOD).resumed();
             self.findings.adopt_refutations(refuted.iter().filter_map(Refutation::carried).chain([earlier]));
         }
         let Assignment { task, pass, deadline, work } =
@@ -133,18 +200,9 @@ impl BranchAndBound {
         drop(proof);
 
         let budget = context.budget.metered();
-        let dive = Dive {
-            bounding: ground.bounding(deadline.min(top), &mut self.scratch),
-            solver: OrderSolver { context, economy: &ground.economy, findings: &self.findings, allowance: 0 },
-            tactics: self.tactics,
-            tolerances: &mut self.tolerances,
-            budget: &budget,
-            slice: SLICE,
-            class_allowance: FIRST_CLASS_WORK.max(work / CLASS_RARITY),
-            classes: Vec::new(),
-            remainder: Remainder::default(),
-        };
-        let remainder = dive.run(task);
+        let class_allowance = FIRST_CLASS_WORK.max(work / CLASS_RARITY);
+        let remainder =
+            Dive { class_allowance, ..self.dive(context, &ground, deadline.min(top), &budget) }.run(task);
 
         self.findings.count_proof_work(budget.spent());
         // The top is read under the lock, so it is no later than any deadline that a task of the pass has used.
@@ -154,7 +212,7 @@ impl BranchAndBound {
         {
             let reason =
                 format!("branch and bound over the builds found no plan of {refuted} steps or fewer");
-            let bound = Bound::at_least(u64::from(refuted) + 1, "branch-and-bound", reason);
+            let bound = Bound::at_least(u64::from(refuted) + 1, METHOD, reason);
             let name = SubproblemName::new(Scenario::FORMULATIONS[0].name, [refuted.into()]);
             let mut parts = self.findings.refutations();
             parts.push(Refutation::by_method(name, refuted.into(), &bound.by));
@@ -176,7 +234,7 @@ impl Method<Scenario> for BranchAndBound {
             return Step::Exhausted;
         }
         self.prepare(context, top);
-        if self.search(context, top).is_none() {
+        if self.look_ahead(context, top).or_else(|| self.search(context, top)).is_none() {
             // This gives the thread to another method meanwhile.
             context.budget.spend(SLICE / 10);
         }
@@ -187,8 +245,7 @@ impl Method<Scenario> for BranchAndBound {
         self.findings.adopt_plan(context);
         let mut proof = lock(&self.proof);
         let is_first_copy = proof.ground.is_none() && !proof.is_preparing && proof.passes.work == 0;
-        let frontier =
-            context.bookmark::<Frontier>(BOOKMARK).filter(|_| is_first_copy && !context.keeps_proofs());
+        let frontier = context.bookmark::<Frontier>(&bookmark_name(context)).filter(|_| is_first_copy);
         if let Some(frontier) = frontier {
             proof.earlier_work = frontier.passes.work;
             proof.earlier_table_work = frontier.table_work;
@@ -207,6 +264,11 @@ impl Method<Scenario> for BranchAndBound {
             // The table must leave time for the search, in a run like this one.
             table_work: proof.table_work().min(2 * proof.own_work() / TABLE_RARITY),
         };
-        context.leave_bookmark(BOOKMARK, &frontier);
+        context.leave_bookmark(&bookmark_name(context), &frontier);
     }
+}
+
+/// The passes for a question about one deadline are of no use for any other.
+fn bookmark_name(context: &Context<Scenario>) -> String {
+    context.target().map_or(METHOD.into(), |target| format!("{METHOD}-{target}"))
 }

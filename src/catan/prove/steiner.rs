@@ -121,6 +121,14 @@ fn splits(set: usize) -> impl Iterator<Item = usize> {
         .take_while(|&part| part != 0)
 }
 
+/// The cost of [`weighted_tree`].
+pub(crate) fn weighted_length(sites: &[Vertex], weights: &[i32]) -> u32 {
+    let terminals: Vec<Region> = sites.iter().copied().map(Region::at).collect();
+    let grid = Grid::through(&terminals);
+    let costs = grid.tree_costs(&terminals[1..], weights);
+    costs[costs.len() - grid.stride() + grid.index(sites[0])] as u32
+}
+
 /// The straight stretches of a cheapest tree over the sites. A stretch that site i is the first to need
 /// costs `weights[i - 1]` a road. Weights may not rise, and are at most 100.
 pub(crate) fn weighted_tree(sites: &[Vertex], weights: &[i32]) -> Vec<[Vertex; 2]> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +25,10 @@ const FIRST_FIELD: usize = 8;
 const FIRST_MOVES: u64 = 400;
 const MAX_FIELD: usize = 512;
 const MAX_MOVES: u64 = 100_000;
-const FIRST_RACE_WITH_COPIES: u32 = 4;
+/// After this much work, half of the rest goes to the best sketches and to what the proof suggests.
+const WORK_BEFORE_POLISHING: u64 = 300_000;
+const ELITE_SIZE: usize = 12;
+const POLISHING_MOVES: u64 = 20_000;
 /// A race's heats start at a temperature in this range, as a part of the length, and cool by this factor.
 const HOT: std::ops::Range<f64> = 0.0015..0.006;
 const COOLING: f64 = 15.0;
@@ -43,6 +47,14 @@ pub(crate) struct Annealing {
     meet: Meet,
 }
 
+/// One spell of annealing, from the temperature `hot`. It changes the points from `first` on.
+#[derive(Debug, Clone, Copy)]
+struct Heat {
+    moves: u64,
+    hot: f64,
+    first: usize,
+}
+
 /// The races so far, and the one that is under way.
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct Meet {
@@ -50,6 +62,9 @@ struct Meet {
     waiting: Vec<Sketch>,
     heated: Vec<Sketch>,
     champion: Option<Sketch>,
+    /// The best sketches that polishing has left, the best first. No two have the same order.
+    elite: Vec<Sketch>,
+    polishing_work: u64,
     races: u32,
     heat: u32,
     hot: f64,
@@ -96,11 +111,6 @@ impl Annealing {
         };
         let mut orders = beam::orders(&prospects.economy, params, context.budget);
         orders.truncate(field / 4);
-        // The proof's plans are worth improving too. Copies make the most of one, but crowd out
-        // fresh openings, so only every other race of the later ones has them.
-        let best_order = context.answer().and_then(|plan| plan.answer().order());
-        let has_copies = self.meet.races >= FIRST_RACE_WITH_COPIES && self.meet.races.is_multiple_of(2);
-        orders.extend(std::iter::repeat_n(best_order, if has_copies { field / 5 } else { 0 }).flatten());
         let openings = prospects.openings.iter().cycle().take(field);
         orders.extend(openings.filter_map(|&opening| prospects.compact_order(opening, rng)));
         let is_thrifty = self.findings.is_best_too_large(context);
@@ -111,21 +121,72 @@ impl Annealing {
         self.meet.hot = self.rng.random_range(HOT);
     }
 
+    /// Gives the next sketch of the race its heat.
+    fn race(&mut self, context: &Context<Scenario>) {
+        if self.meet.waiting.is_empty() {
+            self.meet.heated.sort_by(|one, other| one.length.total_cmp(&other.length));
+            self.meet.champion = self
+                .meet
+                .heated
+                .first()
+                .into_iter()
+                .chain(&self.meet.champion)
+                .min_by(|one, other| one.length.total_cmp(&other.length))
+                .copied();
+            self.meet.heated.truncate(self.meet.heated.len() / 2);
+            self.meet.waiting = std::mem::take(&mut self.meet.heated);
+            self.meet.heat += 1;
+        }
+        if self.meet.waiting.is_empty() {
+            self.start_race(context);
+        }
+        let Meet { races, heat, hot, .. } = self.meet;
+        let moves = ((FIRST_MOVES as f64 * 1.4f64.powi(races as i32)) as u64).saturating_mul(1 << heat);
+        // In the first heat each opening keeps its place.
+        let heat = Heat { moves: moves.min(MAX_MOVES), hot, first: usize::from(heat == 0) };
+        let heated = self.meet.waiting.pop().and_then(|sketch| self.improve(context, sketch, heat));
+        self.meet.heated.extend(heated);
+    }
+
+    /// Anneals a suggested order, or else one of the elite.
+    fn polish(&mut self, context: &Context<Scenario>) -> Option<()> {
+        let best = self.survey(context);
+        let suggested = self.findings.take_suggestion().map(|order| Sketch::of(order, best));
+        let sketch = suggested.or_else(|| self.meet.elite.choose(&mut self.rng).copied())?;
+        let heat = Heat { moves: POLISHING_MOVES, hot: self.rng.random_range(HOT), first: 0 };
+        let polished = self.improve(context, sketch, heat)?;
+        let elite = &mut self.meet.elite;
+        elite.push(polished);
+        elite.sort_by(|one, other| one.length.total_cmp(&other.length));
+        let mut seen = FxHashSet::default();
+        elite.retain(|sketch| seen.len() < ELITE_SIZE && seen.insert(sketch.order));
+        Some(())
+    }
+
+    fn improve(&mut self, context: &Context<Scenario>, sketch: Sketch, heat: Heat) -> Option<Sketch> {
+        let prospects = self.prospects.take()?;
+        let best = self.anneal(context, &prospects, sketch, heat);
+        self.offer(context, &prospects.economy, best);
+        self.prospects = Some(prospects);
+        Some(best)
+    }
+
     /// The best sketch that is met on the way from `start`.
-    fn anneal(&mut self, context: &Context<Scenario>, prospects: &Prospects, mut sketch: Sketch) -> Sketch {
+    fn anneal(
+        &mut self,
+        context: &Context<Scenario>,
+        prospects: &Prospects,
+        mut sketch: Sketch,
+        heat: Heat,
+    ) -> Sketch {
+        let Heat { moves, hot, first } = heat;
         let (economy, rng) = (&prospects.economy, &mut self.rng);
         let most_exchanges = if self.findings.is_best_too_large(context) { MOST_EXCHANGES } else { i64::MAX };
-        let moves = MAX_MOVES.min(
-            ((FIRST_MOVES as f64 * 1.4f64.powi(self.meet.races as i32)) as u64)
-                .saturating_mul(1 << self.meet.heat),
-        );
-        // In the first heat each opening keeps its place.
-        let first = usize::from(self.meet.heat == 0);
         sketch.measure(economy, f64::INFINITY, most_exchanges);
         let mut best = sketch;
         // Each build's step is found by bisection.
         let work_per_move = 1 + u64::from(economy.horizon.max(1).ilog2()) / 6;
-        let mut temperature = self.meet.hot;
+        let mut temperature = hot;
         let cooling = COOLING.powf(-1.0 / moves as f64);
         for turn in 0..moves {
             temperature *= cooling;
@@ -182,30 +243,11 @@ impl Method<Scenario> for Annealing {
             return Step::Exhausted;
         }
         let (spent, objective) = (context.budget.spent(), context.objective());
-        if self.meet.waiting.is_empty() {
-            self.meet.heated.sort_by(|one, other| one.length.total_cmp(&other.length));
-            self.meet.champion = self
-                .meet
-                .heated
-                .first()
-                .into_iter()
-                .chain(&self.meet.champion)
-                .min_by(|one, other| one.length.total_cmp(&other.length))
-                .copied();
-            self.meet.heated.truncate(self.meet.heated.len() / 2);
-            self.meet.waiting = std::mem::take(&mut self.meet.heated);
-            self.meet.heat += 1;
-        }
-        if self.meet.waiting.is_empty() {
-            self.start_race(context);
-        }
-        if let Some((sketch, prospects)) =
-            self.meet.waiting.pop().and_then(|sketch| Some((sketch, self.prospects.take()?)))
-        {
-            let best = self.anneal(context, &prospects, sketch);
-            self.offer(context, &prospects.economy, best);
-            self.meet.heated.push(best);
-            self.prospects = Some(prospects);
+        let is_polishing_due = self.meet.work > WORK_BEFORE_POLISHING + 2 * self.meet.polishing_work;
+        if is_polishing_due && self.polish(context).is_some() {
+            self.meet.polishing_work += context.budget.spent() - spent;
+        } else {
+            self.race(context);
         }
         context.budget.spend(100);
         self.meet.work += context.budget.spent() - spent;
@@ -222,8 +264,8 @@ impl Method<Scenario> for Annealing {
             self.meet = meet;
             self.survey(context);
             let horizon = self.prospects.as_ref().map_or(0, |prospects| prospects.economy.horizon);
-            let Meet { waiting, heated, champion, .. } = &mut self.meet;
-            for sketch in waiting.iter_mut().chain(heated).chain(champion) {
+            let Meet { waiting, heated, champion, elite, .. } = &mut self.meet;
+            for sketch in waiting.iter_mut().chain(heated).chain(champion).chain(elite) {
                 sketch.steps = sketch.steps.map(|step| step.min(horizon));
             }
         }

@@ -5,6 +5,8 @@ use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::{Stock, Vertex};
 
+pub(crate) const LAST: usize = GOAL - 1;
+
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Course {
     pub(crate) points: usize,
@@ -54,7 +56,7 @@ impl Course {
     pub(super) fn upgradable(&self) -> impl Iterator<Item = usize> {
         let standing = |before: usize| (0..before).filter(|site| self.upgradable >> site & 1 == 1);
         let is_alike =
-            |one: usize, other: usize| self.points == GOAL - 1 || self.yields[one] == self.yields[other];
+            |one: usize, other: usize| self.points == LAST || self.yields[one] == self.yields[other];
         standing(GOAL).filter(move |&site| !standing(site).any(|other| is_alike(site, other)))
     }
 

@@ -1,30 +1,14 @@
 //! The forecast: each later point is built once the stock's worth covers its bill, and then earns the most there is.
 
-use super::course::Course;
+use super::course::{Course, LAST};
 use super::game::Game;
-use super::slots::Slots;
-use super::steiner::Networks;
+use super::scratch::Scratch;
 use super::worth::Worth;
 use crate::catan::rules::arithmetic::first_where;
 use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::Windows;
 use crate::cpu::vectorised;
-
-pub(crate) const LAST: usize = GOAL - 1;
-
-/// One thread's memory, kept from node to node.
-#[derive(Debug, Default)]
-pub(crate) struct Scratch {
-    /// Per mark, what `earners` have earned by it, if its number is `generation`.
-    earned: Vec<(u64, Worth)>,
-    earners: [Yield; LAST],
-    generation: u64,
-    pub(super) slots: Slots,
-    pub(super) networks: Networks,
-    /// Grows by one for about 20 ns of work.
-    pub(crate) effort: u64,
-}
 
 /// What a forecast starts from: a course whose builds are all paid for.
 pub(super) struct Outlook<'a> {
@@ -114,4 +98,14 @@ impl Outlook<'_> {
         let last_mark = self.game.mark_count as u32 - 1;
         self.bills[LAST] - self.earned(scratch, &rows[self.first_on_best_vertex()..LAST], last_mark)
     }
+}
+
+/// Lowers `soonest` to a forecast where that is earlier. Returns whether there is one.
+#[inline(always)]
+pub(super) fn keep_sooner(soonest: &mut Option<Windows>, forecast: Option<Windows>) -> bool {
+    let Some(windows) = forecast else { return false };
+    for (soonest, window) in soonest.get_or_insert(windows).iter_mut().zip(windows) {
+        soonest.0 = soonest.0.min(window.0);
+    }
+    true
 }

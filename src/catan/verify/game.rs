@@ -152,7 +152,7 @@ impl Game {
         sum
     }
 
-    pub(super) fn has_free_roads(&self) -> bool {
+    pub(crate) fn has_free_roads(&self) -> bool {
         self.road == [0; 4]
     }
 

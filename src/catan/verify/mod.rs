@@ -1,11 +1,15 @@
 //! Verifies a bound on the steps. docs/catan.md proves each rule.
+//!
+//! The constants and the roundings in these files decide which nodes are leaves, and so are part of the format.
+//! Rules that differ in any of them need a new name.
 
 pub(super) mod course;
-pub(super) mod forecast;
+mod forecast;
 pub(super) mod game;
 pub(super) mod node;
 mod offer;
 mod payments;
+pub(super) mod scratch;
 pub(super) mod settlements;
 mod slots;
 mod steiner;

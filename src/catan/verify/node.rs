@@ -4,11 +4,12 @@
 //! plan end no earlier and no richer than one of the node's offsets. Every function here that gives nothing has
 //! shown that no such plan meets the deadline.
 
-use super::course::Course;
-use super::forecast::{LAST, Newest, Outlook, Scratch};
+use super::course::{Course, LAST};
+use super::forecast::{Newest, Outlook, keep_sooner};
 use super::game::Game;
 use super::payments::{Build, Offsets, keep_undominated};
-use super::slots::Limits;
+use super::scratch::Scratch;
+use super::slots::{Limits, most};
 use super::steiner::Trees;
 use super::worth::Worth;
 use crate::catan::rules::arithmetic::minus;
@@ -81,7 +82,7 @@ impl Node {
             own[next].0 = own[next].0.max(*ready);
             let is_hopeful = outlook.forecast(scratch, game.worth(*offset), &mut own).is_some();
             *ready = own[next].0;
-            include(&mut soonest, is_hopeful.then_some(own))
+            keep_sooner(&mut soonest, is_hopeful.then_some(own))
         });
         self.windows = soonest?;
         keep_undominated(&mut self.offsets);
@@ -137,14 +138,18 @@ impl Node {
     }
 
     /// The first and the second half of its offsets.
-    pub(super) fn parts(&self, game: &Game, scratch: &mut Scratch) -> Result<[Option<Self>; 2], Flaw> {
-        require!(self.offsets.len() > 1, "one offset cannot be parted");
+    pub(super) fn split_offsets(
+        &self,
+        game: &Game,
+        scratch: &mut Scratch,
+    ) -> Result<[Option<Self>; 2], Flaw> {
+        require!(self.offsets.len() > 1, "one offset cannot be split");
         let parts: [_; 2] = self.offsets.split_at(self.offsets.len() / 2).into();
         Ok(parts.map(|part| Self { offsets: part.into(), ..self.clone() }.narrowed(game, scratch)))
     }
 
     /// With one more build paid for exactly.
-    pub(super) fn paying(&self, game: &Game, scratch: &mut Scratch) -> Result<Option<Self>, Flaw> {
+    pub(super) fn with_next_payment(&self, game: &Game, scratch: &mut Scratch) -> Result<Option<Self>, Flaw> {
         let Some(mut child) = self.clone().narrowed(game, scratch) else { return Ok(None) };
         let point = self.paid;
         let missed = |step| game.earned(&self.course.yields[point..=point], step);
@@ -199,23 +204,4 @@ impl Node {
         };
         Ok(chosen.iter().map(with_longer_roads).collect())
     }
-}
-
-#[inline(always)]
-pub(super) fn most(limits: &[(u32, Worth)]) -> Worth {
-    let mut most = Worth::LEAST;
-    for &(_, limit) in limits {
-        most = most.max(limit);
-    }
-    most
-}
-
-/// Widens `soonest` to hold a forecast. Returns whether there is one.
-#[inline(always)]
-pub(super) fn include(soonest: &mut Option<Windows>, forecast: Option<Windows>) -> bool {
-    let Some(windows) = forecast else { return false };
-    for (soonest, window) in soonest.get_or_insert(windows).iter_mut().zip(windows) {
-        soonest.0 = soonest.0.min(window.0);
-    }
-    true
 }

@@ -1,11 +1,12 @@
 //! The ways to pay for a node's next build, wherever it goes.
 
-use super::course::Course;
-use super::forecast::{LAST, Newest, Outlook, Scratch};
+use super::course::{Course, LAST};
+use super::forecast::{Newest, Outlook, keep_sooner};
 use super::game::Game;
-use super::node::{Node, include, most};
+use super::node::Node;
 use super::payments::{Build, Offsets, keep_undominated};
-use super::slots::{self, Limits};
+use super::scratch::Scratch;
+use super::slots::{self, Limits, most};
 use super::worth::Worth;
 use crate::catan::rules::arithmetic::{first_where, minus};
 use crate::catan::rules::income::Yield;
@@ -118,7 +119,7 @@ impl Offer {
     fn pay_exactly(&mut self, game: &Game, scratch: &mut Scratch, mut payments: Offsets) -> Option<Windows> {
         let mut soonest = None;
         payments.retain(|&(step, offset)| {
-            include(&mut soonest, self.forecast(game, scratch, step, game.worth(offset)))
+            keep_sooner(&mut soonest, self.forecast(game, scratch, step, game.worth(offset)))
         });
         for group in payments.chunks(payments.len().div_ceil(GROUPS as usize).max(1)) {
             let most = group.iter().fold(Worth::LEAST, |most, &(_, offset)| most.max(game.worth(offset)));
@@ -132,7 +133,7 @@ impl Offer {
     fn pay_by_worth(&mut self, game: &Game, scratch: &mut Scratch, node: &Node) -> Option<Windows> {
         let point = self.point();
         let mut slots = std::mem::take(&mut scratch.slots.0[point]);
-        slots::pay(
+        slots::payable(
             game,
             &self.course,
             point,
@@ -144,7 +145,8 @@ impl Offer {
         let mut soonest = None;
         for slot in &slots {
             let is_dominated = self.limits.last().is_some_and(|(_, earlier)| earlier.covers(slot.most));
-            if !is_dominated && include(&mut soonest, self.forecast(game, scratch, slot.first, slot.most)) {
+            if !is_dominated && keep_sooner(&mut soonest, self.forecast(game, scratch, slot.first, slot.most))
+            {
                 self.limits.push((slot.first, slot.most));
             }
         }

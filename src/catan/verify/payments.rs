@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::course::Course;
-use super::forecast::LAST;
+use super::course::{Course, LAST};
 use super::game::Game;
 use super::worth::Worth;
 use crate::catan::Stock;

@@ -2,16 +2,28 @@
 
 use rustc_hash::FxHashMap;
 
-use super::forecast::{LAST, Scratch};
+use super::course::LAST;
 use super::game::Game;
 use super::node::Node;
 use super::offer::Offer;
+use super::scratch::Scratch;
 use crate::catan::Vertex;
 use crate::catan::rules::arithmetic::first_where;
 use crate::catan::rules::ceiling::fewest_roads;
 use crate::catan::rules::income::Yield;
 use crate::certificate::{Flaw, require};
 use crate::cpu::vectorised;
+
+const MAX_OFFERS: usize = 2000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Accuracy {
+    Rough,
+    Refined,
+}
+
+/// The roads in all that an offer pays for, and how exact it is.
+type Terms = (u32, Accuracy);
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Site {
@@ -29,8 +41,8 @@ pub(crate) struct Settlements {
     pub(crate) node: Node,
     /// In reading order.
     pub(crate) sites: Vec<Site>,
-    /// By the roads in all: the rough offer and then the refined one, each once it has been needed.
-    offers: FxHashMap<(u32, bool), Option<Box<Offer>>>,
+    /// Each is made when it is first needed.
+    offers: FxHashMap<Terms, Option<Box<Offer>>>,
 }
 
 impl Settlements {
@@ -53,12 +65,12 @@ impl Settlements {
         } else {
             course.latest_roads().max(fewest_roads(course.sites + 1) as u32)
         };
-        if self.offer(game, scratch, fewest, false).is_none() {
+        if self.offer(game, scratch, (fewest, Accuracy::Rough)).is_none() {
             return;
         }
         let placed = course.placed().filter(|_| !game.has_free_roads());
         let network = scratch.networks.over(placed, &mut scratch.effort);
-        // Far vertices share an offer with those that are nearly as far.
+        // Far vertices share an offer: their further roads are rounded down to four binary digits.
         let rounded = |roads: u32| {
             let dropped = ((roads - fewest) | 8).ilog2() - 3;
             fewest + ((roads - fewest) >> dropped << dropped)
@@ -66,7 +78,7 @@ impl Settlements {
         let (mut region, mut most) = (game.map, fewest);
         if let Some(network) = &network {
             let longest = fewest.max(network.length + game.map.low.distance(game.map.high));
-            let is_too_dear = |roads| self.offer(game, scratch, rounded(roads), false).is_none();
+            let is_too_dear = |roads| self.offer(game, scratch, (rounded(roads), Accuracy::Rough)).is_none();
             most = first_where(fewest + 1, longest, is_too_dear).map_or(longest, |roads| roads - 1);
             region = network.bounds.widened(most.saturating_sub(network.length) as i32, game.map);
         }
@@ -85,39 +97,40 @@ impl Settlements {
                 continue;
             }
             let own = if course.points == LAST { Yield::default() } else { game.yield_at(vertex) };
-            let mut is_hopeful = true;
-            for is_refined in [false, true] {
-                is_hopeful = is_hopeful
-                    && (!is_refined || course.placed().all(|site| site.distance(vertex) > 1))
-                    && self.offer(game, scratch, rounded(roads), is_refined).is_some_and(
-                        #[inline(always)]
-                        |offer| offer.suits(game, scratch, own),
-                    );
-            }
-            if is_hopeful {
+            let billed = rounded(roads);
+            if self.suits(game, scratch, (billed, Accuracy::Rough), own)
+                && course.placed().all(|site| site.distance(vertex) > 1)
+                && self.suits(game, scratch, (billed, Accuracy::Refined), own)
+            {
                 self.sites.push(Site { vertex, own, roads, is_open: true });
             }
         }
     }
 
     #[inline(always)]
-    fn offer(&mut self, game: &Game, scratch: &mut Scratch, roads: u32, is_refined: bool) -> Option<&Offer> {
-        if !self.offers.contains_key(&(roads, is_refined)) {
-            self.make_offer(game, scratch, roads, is_refined);
-        }
-        self.offers[&(roads, is_refined)].as_deref()
+    fn suits(&mut self, game: &Game, scratch: &mut Scratch, terms: Terms, own: Yield) -> bool {
+        let Some(offer) = self.offer(game, scratch, terms) else { return false };
+        offer.suits(game, scratch, own)
     }
 
-    fn make_offer(&mut self, game: &Game, scratch: &mut Scratch, roads: u32, is_refined: bool) {
-        let course = self.node.course.extended(Some(roads));
-        let node = &self.node;
-        let rough = self
-            .offers
-            .entry((roads, false))
-            .or_insert_with(|| Offer::rough(game, scratch, node, course).map(Box::new));
-        if is_refined {
+    #[inline(always)]
+    fn offer(&mut self, game: &Game, scratch: &mut Scratch, terms: Terms) -> Option<&Offer> {
+        if !self.offers.contains_key(&terms) {
+            self.make_offer(game, scratch, terms);
+        }
+        self.offers[&terms].as_deref()
+    }
+
+    fn make_offer(&mut self, game: &Game, scratch: &mut Scratch, (roads, accuracy): Terms) {
+        if self.offers.len() > MAX_OFFERS {
+            self.offers.clear();
+        }
+        let (node, course) = (&self.node, self.node.course.extended(Some(roads)));
+        let rough = self.offers.entry((roads, Accuracy::Rough));
+        let rough = rough.or_insert_with(|| Offer::rough(game, scratch, node, course).map(Box::new));
+        if accuracy == Accuracy::Refined {
             let refined = rough.as_ref().and_then(|rough| rough.refined(game, scratch, node));
-            self.offers.insert((roads, true), refined.map(Box::new));
+            self.offers.insert((roads, accuracy), refined.map(Box::new));
         }
     }
 
@@ -136,8 +149,8 @@ impl Settlements {
         let mut roads = sites().map(|site| site.roads).fold(u32::MAX, u32::min);
         let place = (members.len() == 1).then_some(vertex);
         loop {
-            self.offer(game, scratch, roads, true);
-            let Some(offer) = &self.offers[&(roads, true)] else { return Ok(None) };
+            self.offer(game, scratch, (roads, Accuracy::Refined));
+            let Some(offer) = &self.offers[&(roads, Accuracy::Refined)] else { return Ok(None) };
             let child = offer.child(game, scratch, &self.node, offer.course.earning(own, place));
             // The shortest tree is dear to find, so that waits until the estimate has passed.
             let course = child

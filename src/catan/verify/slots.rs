@@ -27,7 +27,7 @@ pub(super) struct Slots(pub(super) [Vec<Slot>; GOAL]);
 
 /// The slots of one build that can be paid for from these offsets. There are from half of `about` to `about` + 1.
 #[inline(always)]
-pub(super) fn pay(
+pub(super) fn payable(
     game: &Game,
     course: &Course,
     point: usize,
@@ -76,10 +76,18 @@ impl Slots {
         windows: &mut Windows,
     ) -> Option<()> {
         const SLOTS: u32 = 32;
-        pay(game, course, paid, windows[paid], SLOTS, before.iter().copied(), &mut self.0[paid]);
+        payable(game, course, paid, windows[paid], SLOTS, before.iter().copied(), &mut self.0[paid]);
         for (point, &window) in windows.iter().enumerate().take(course.points).skip(paid + 1) {
             let [earlier, own] = self.0.get_disjoint_mut([point - 1, point]).ok()?;
-            pay(game, course, point, window, SLOTS, earlier.iter().map(|slot| (slot.first, slot.most)), own);
+            payable(
+                game,
+                course,
+                point,
+                window,
+                SLOTS,
+                earlier.iter().map(|slot| (slot.first, slot.most)),
+                own,
+            );
         }
         for point in (paid..course.points).rev() {
             let (own, later) = self.0[point..course.points].split_first_mut()?;
@@ -106,4 +114,14 @@ fn require_enough_for(game: &Game, slots: &mut [Slot], mut later: &[Slot], cost:
         }
         slot.least = needed;
     }
+}
+
+/// The greatest of some limits.
+#[inline(always)]
+pub(super) fn most(limits: &[(u32, Worth)]) -> Worth {
+    let mut most = Worth::LEAST;
+    for &(_, limit) in limits {
+        most = most.max(limit);
+    }
+    most
 }

@@ -1,9 +1,10 @@
 //! The branch-and-bound tree: the step at each node, and the check of a whole tree in preorder.
 
-use super::forecast::{LAST, Scratch};
+use super::course::LAST;
 use super::game::Game;
 use super::node::Node;
 use super::offer::Offer;
+use super::scratch::Scratch;
 use super::settlements::Settlements;
 use crate::catan::Scenario;
 use crate::catan::rules::instance::GOAL;
@@ -11,7 +12,7 @@ use crate::certificate::{Flaw, Reader, require};
 
 pub(crate) const RULE: &str = "branch-and-bound";
 /// No sound tree is nearly so deep. It bounds the memory.
-const MAX_GOALS: usize = 1000;
+const MAX_OBLIGATIONS: usize = 1000;
 
 /// What a tree does with a node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub(crate) enum Rule {
     Extend,
     /// The rest are for a node of ten points.
     Pay,
-    Part,
+    SplitOffsets,
     Halve(usize),
     /// Bit p is set for point p.
     Detour(u16),
@@ -37,7 +38,7 @@ impl Rule {
             Self::Leaf => 0,
             Self::Extend => 1,
             Self::Pay => 2,
-            Self::Part => 3,
+            Self::SplitOffsets => 3,
             Self::Halve(point) => Self::FIRST_HALVING + point as u64,
             Self::Detour(points) => Self::FIRST_DETOUR + u64::from(points),
         }
@@ -48,7 +49,7 @@ impl Rule {
             0 => Self::Leaf,
             1 => Self::Extend,
             2 => Self::Pay,
-            3 => Self::Part,
+            3 => Self::SplitOffsets,
             number @ ..Self::FIRST_DETOUR => Self::Halve((number - Self::FIRST_HALVING) as usize),
             number => Self::Detour((number - Self::FIRST_DETOUR) as u16),
         })
@@ -57,13 +58,13 @@ impl Rule {
 
 /// What is still to be ruled out.
 #[derive(Debug)]
-pub(crate) enum Goal {
+pub(crate) enum Obligation {
     /// There is none if its own bounds have ruled it out.
     Node(Option<Box<Node>>),
     Settlements(Box<Settlements>),
 }
 
-impl Goal {
+impl Obligation {
     pub(crate) fn root(game: &Game) -> Self {
         Self::of(Some(Node::root(game)).filter(|_| game.deadline > 0))
     }
@@ -73,13 +74,13 @@ impl Goal {
     }
 }
 
-/// The goals that between them hold every plan of the node, in the tree's order.
+/// The obligations that between them hold every plan of the node, in the tree's order.
 pub(crate) fn branches(
     game: &Game,
     scratch: &mut Scratch,
     node: &Node,
     rule: Rule,
-) -> Result<Vec<Goal>, Flaw> {
+) -> Result<Vec<Obligation>, Flaw> {
     let is_whole = node.course.points == GOAL;
     let children = match rule {
         Rule::Leaf => {
@@ -87,26 +88,26 @@ pub(crate) fn branches(
         }
         Rule::Extend if !is_whole => return Ok(extensions(game, scratch, node)),
         Rule::Detour(points) if is_whole => node.detours(game, scratch, points)?,
-        Rule::Pay if is_whole && node.paid <= LAST => vec![node.paying(game, scratch)?],
-        Rule::Part if is_whole => node.parts(game, scratch)?.into(),
+        Rule::Pay if is_whole && node.paid <= LAST => vec![node.with_next_payment(game, scratch)?],
+        Rule::SplitOffsets if is_whole => node.split_offsets(game, scratch)?.into(),
         Rule::Halve(point) if is_whole => node.halves(game, scratch, point)?.into(),
         _ => return Err(Flaw(format!("{rule:?} is no rule for a node of {} points", node.course.points))),
     };
-    Ok(children.into_iter().map(Goal::of).collect())
+    Ok(children.into_iter().map(Obligation::of).collect())
 }
 
-fn extensions(game: &Game, scratch: &mut Scratch, node: &Node) -> Vec<Goal> {
-    let mut goals = Vec::new();
+fn extensions(game: &Game, scratch: &mut Scratch, node: &Node) -> Vec<Obligation> {
+    let mut obligations = Vec::new();
     if node.course.upgradable().next().is_some()
         && let Some(rough) = Offer::rough(game, scratch, node, node.course.extended(None))
         && let Some(offer) = rough.refined(game, scratch, node)
     {
         for site in node.course.upgradable() {
-            goals.push(Goal::of(offer.child(game, scratch, node, offer.course.upgrading(site))));
+            obligations.push(Obligation::of(offer.child(game, scratch, node, offer.course.upgrading(site))));
         }
     }
-    goals.push(Goal::Settlements(Box::new(Settlements::of(game, scratch, node.clone()))));
-    goals
+    obligations.push(Obligation::Settlements(Box::new(Settlements::of(game, scratch, node.clone()))));
+    obligations
 }
 
 /// Checks that no plan has `at_most` steps or fewer.
@@ -115,21 +116,21 @@ pub(super) fn check(scenario: &Scenario, at_most: u64, reader: &mut Reader) -> R
     let grain = reader.number(u64::from(deadline).max(1))? as u32;
     let game = &Game::new(scenario, deadline, grain, || false)?;
     let scratch = &mut Scratch::default();
-    let mut goals = vec![Goal::root(game)];
-    while let Some(goal) = goals.pop() {
-        require!(goals.len() < MAX_GOALS, "the tree is too deep");
-        match goal {
-            Goal::Node(None) => {
+    let mut obligations = vec![Obligation::root(game)];
+    while let Some(obligation) = obligations.pop() {
+        require!(obligations.len() < MAX_OBLIGATIONS, "the tree is too deep");
+        match obligation {
+            Obligation::Node(None) => {
                 require!(Rule::read(reader)? == Rule::Leaf, "a node that is ruled out has branches")
             }
-            Goal::Node(Some(node)) => {
-                goals.extend(branches(game, scratch, &node, Rule::read(reader)?)?.into_iter().rev())
+            Obligation::Node(Some(node)) => {
+                obligations.extend(branches(game, scratch, &node, Rule::read(reader)?)?.into_iter().rev())
             }
-            Goal::Settlements(mut settlements) => {
+            Obligation::Settlements(mut settlements) => {
                 let members = read_members(&mut settlements, reader)?;
                 if !members.is_empty() {
-                    let child = Goal::of(settlements.child(game, scratch, &members)?);
-                    goals.extend([Goal::Settlements(settlements), child]);
+                    let child = Obligation::of(settlements.child(game, scratch, &members)?);
+                    obligations.extend([Obligation::Settlements(settlements), child]);
                 }
             }
         }

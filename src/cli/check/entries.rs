@@ -1,5 +1,6 @@
 //! Sorts the paths of a `check` into inputs, each with its answer files.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -13,26 +14,26 @@ pub(super) struct Entry {
     pub(super) answers: Vec<PathBuf>,
 }
 
-/// The first path holds inputs, and the last holds answers. Those between are inputs if they end in `.in`.
+/// The first path holds inputs, and so does each later one that ends in `.in`.
 pub(super) fn sort_out<C: Supported>(contest: &C, first: &Path, others: &[PathBuf]) -> Result<Vec<Entry>> {
-    ensure!(first.is_dir() || !others.is_empty(), "give the answer to {} after it", shown(first));
-    let is_input = |place: usize| place + 1 < others.len() && is_named_as_input(&others[place]);
-    let mut inputs = input_files(first)?;
-    let mut answers = Vec::new();
-    for (place, path) in others.iter().enumerate() {
-        if is_input(place) { &mut inputs } else { &mut answers }.push(path.clone());
+    let (more_inputs, answers): (Vec<PathBuf>, Vec<PathBuf>) =
+        others.iter().cloned().partition(|path| is_named_as_input(path));
+    if !first.is_dir() {
+        ensure!(!others.is_empty(), "give the answer to {} after it", shown(first));
+        // A lone second path is the answer, whatever its name.
+        if more_inputs.is_empty() || others.len() == 1 {
+            return Ok(vec![with_answers(contest, first.into(), others)?]);
+        }
+        let paths = [&[first.into()], others].concat();
+        let (pairs, odd_one) = paths.as_chunks::<2>();
+        let is_pair = |[input, answer]: &[PathBuf; 2]| is_named_as_input(input) && !is_named_as_input(answer);
+        if odd_one.is_empty() && pairs.iter().all(is_pair) {
+            return pairs.iter().map(|pair| with_answers(contest, pair[0].clone(), &pair[1..])).collect();
+        }
     }
-    if first.is_dir() {
-        answers.extend(others.is_empty().then(|| first.into()));
-    } else if inputs.len() == 1 || (0..others.len()).all(|place| is_input(place) == (place % 2 == 1)) {
-        // Each input is followed by its own answers.
-        let own = answers.chunks(answers.len() / inputs.len());
-        return inputs
-            .into_iter()
-            .zip(own)
-            .map(|(input, paths)| with_answers(contest, input, paths))
-            .collect();
-    }
+    let mut inputs = [input_files(first)?, more_inputs].concat();
+    let mut seen = HashSet::new();
+    inputs.retain(|input| seen.insert(input.canonicalize().unwrap_or(input.clone())));
     matched_by_name(inputs, &answers)
 }
 
@@ -46,9 +47,12 @@ fn with_answers<C: Supported>(contest: &C, input: PathBuf, paths: &[PathBuf]) ->
     Ok(Entry { input, answers })
 }
 
-/// An input may be left with no answer, as in a contest.
+/// An input may be left with no answer, as in a contest. With no paths, each answer is beside its input.
 fn matched_by_name(inputs: Vec<PathBuf>, paths: &[PathBuf]) -> Result<Vec<Entry>> {
     let mut entries = Vec::from_iter(inputs.into_iter().map(|input| Entry { input, answers: Vec::new() }));
+    for Entry { input, answers } in entries.iter_mut().filter(|_| paths.is_empty()) {
+        answers.extend(Some(input.with_file_name(answer_name(input))).filter(|file| file.exists()));
+    }
     for path in paths {
         ensure!(path.exists(), "cannot read {}: there is no such file or folder", path.display());
         if path.is_dir() {

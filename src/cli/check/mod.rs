@@ -17,7 +17,7 @@ use super::input::{read_bytes, read_input, read_reports, shown, take_in};
 use super::options::Scoring;
 use super::output::{ReportOutput, TableOutput, print};
 use super::problems::{Choice, ProblemCommand, Supported, Visitor};
-use super::standings::{self, MAX_LISTED, Standing};
+use super::standings::{FULL_MARKS, MAX_LISTED, Standing, Standings, Totals};
 use super::{Exit, complain};
 use entries::Entry;
 
@@ -33,7 +33,7 @@ pub(super) struct Check {
     choice: Choice,
     /// An input, or a folder of .in files
     input: PathBuf,
-    /// More .in files, then answer files or folders of them [default: the folder of inputs]
+    /// More .in files, then answer files or folders of them [default: x.out beside each x.in]
     #[arg(value_name = "ANSWER")]
     answers: Vec<PathBuf>,
     /// Show the bounds of a report from `solve`; repeatable
@@ -79,11 +79,14 @@ impl Visitor for Check {
         reports.extend(output.as_mut().and_then(|output| output.earlier.take()));
 
         let mut exit = Exit::Success;
-        let mut judged = Vec::new();
+        let (mut judged, mut unreadable) = (Vec::new(), Vec::new());
         for (entry, contest) in entries.iter().zip(&contests) {
             match Judged::of(contest, entry, &reports) {
                 Ok(own) => judged.push(own),
-                Err(error) => exit = complain(&error),
+                Err(error) => {
+                    exit = complain(&error);
+                    unreadable.push(shown(&entry.input));
+                }
             }
         }
         if judged.is_empty() {
@@ -104,7 +107,8 @@ impl Visitor for Check {
         if table.is_some_and(|table| table.target.is_stdout()) || verdict == Exit::InternalError {
             return Ok(exit.max(verdict));
         }
-        let standings = Vec::from_iter(judged.iter().map(Judged::standing));
+        let standings =
+            Standings { inputs: judged.iter().map(Judged::standing).collect(), unreadable: &unreadable };
         let is_contest = entries.len() > 1 || self.input.is_dir();
         if is_contest {
             print(describe_contest(&standings).as_bytes())?;
@@ -112,7 +116,7 @@ impl Visitor for Check {
             print(describe(&judged[0].results)?.as_bytes())?;
         }
         if !reports.is_empty() {
-            standings::say_open_cases(&standings, MAX_LISTED);
+            standings.say_open_cases(MAX_LISTED);
         }
         Ok(exit.max(verdict))
     }
@@ -139,7 +143,7 @@ impl<'a, C: Supported> Judged<'a, C> {
         for row in &mut rows {
             row.note = self.faults.first().map(|fault| format!("the file is invalid: {fault}"));
             row.found_by = row.found_by.take().map(|_| "file".into());
-            row.score = row.score.map(|score| if self.faults.is_empty() { score } else { 0.0 });
+            row.score = self.standing().score();
         }
         rows
     }
@@ -165,15 +169,10 @@ impl<'a, C: Supported> Judged<'a, C> {
     }
 }
 
-fn describe_contest<C: Supported>(standings: &[Standing<C>]) -> String {
-    let cases = standings.iter().flat_map(|standing| &standing.results.cases);
+fn describe_contest<C: Supported>(standings: &Standings<C>) -> String {
+    let cases = standings.inputs.iter().flat_map(|standing| &standing.results.cases);
     let trusted = taken_on_trust(cases.map(|best| best.bound())).map(|text| text + "\n");
-    format!(
-        "{}\n{}\n{}",
-        standings::table(standings),
-        standings::total(standings),
-        trusted.unwrap_or_default()
-    )
+    format!("{}\n{}\n{}", standings.overview(), standings.total(), trusted.unwrap_or_default())
 }
 
 /// Adds a file's valid answers to `results`, and returns all that is wrong with it.
@@ -204,22 +203,19 @@ fn judge<C: Supported>(results: &mut Results<C>, file: &Path) -> Result<Vec<Stri
 
 fn describe<C: Supported>(results: &Results<C>) -> Result<String> {
     let mut text = String::new();
-    let (mut answered, mut total, mut total_bound) = (0, 0, 0);
     for (index, best) in results.cases.iter().enumerate() {
         let Some((objective, bound)) = best.objective().zip(best.bound().value()) else { continue };
         let carried = if best.bound().is_carried_over() { ", carried over" } else { "" };
         write!(text, "{}{}", C::ACCEPTED, results.case_prefix(index))?;
         writeln!(text, "{} {objective}, bound {bound} ({}{carried})", C::Case::OBJECTIVE, best.bound().by)?;
         if let Some(score) = results.contest.score(best.case(), objective) {
-            writeln!(text, "score {score} of 10")?;
+            writeln!(text, "score {score} of {FULL_MARKS}")?;
         }
-        answered += 1;
-        total += objective;
-        total_bound += bound;
     }
     if C::MANY_CASES {
-        write!(text, "total: {} {total}, bound {total_bound}, ", C::Case::OBJECTIVE)?;
-        writeln!(text, "{answered} of {} cases answered", results.cases.len())?;
+        let Totals { cases, objective, bound, unanswered, .. } = Totals::of(&results.cases);
+        write!(text, "total: {} {objective}, bound {bound}, ", C::Case::OBJECTIVE)?;
+        writeln!(text, "{} of {cases} cases answered", cases - unanswered)?;
         let answered = results.cases.iter().filter(|best| best.answer().is_some());
         if let Some(trusted) = taken_on_trust(answered.map(|best| best.bound())) {
             writeln!(text, "{trusted}")?;

@@ -40,18 +40,20 @@ impl<P: Problem> ReportOutput<P> {
     }
 
     /// The last save. If it fails, the report goes to a file in the temporary folder.
-    pub(in crate::cli) fn finish(&mut self, report: Report) -> Result<()> {
-        self.finish_with(report, |_, _| {})
+    ///
+    /// A report can be large, so `make` is called again for that, and no copy is kept.
+    pub(in crate::cli) fn finish(&mut self, make: impl Fn() -> Report) -> Result<()> {
+        self.finish_with(&make, |_, _| {})
     }
 
     /// As [`Self::finish`], for a command that says nothing of the answers that it does not hold.
     pub(in crate::cli) fn amend(&mut self, report: Report) -> Result<()> {
-        self.finish_with(report, Report::recall_answers)
+        self.finish_with(&|| report.clone(), Report::recall_answers)
     }
 
-    fn finish_with(&mut self, report: Report, recall: fn(&mut Report, &Report)) -> Result<()> {
+    fn finish_with(&mut self, make: &dyn Fn() -> Report, recall: fn(&mut Report, &Report)) -> Result<()> {
         let with_earlier = |earlier: Option<&Report>| {
-            let mut report = report.clone();
+            let mut report = make();
             if let Some(earlier) = earlier {
                 recall(&mut report, earlier);
             }
@@ -59,9 +61,9 @@ impl<P: Problem> ReportOutput<P> {
         };
         let saved = match &mut self.store {
             Some(store) => store.save_with(with_earlier).map(tell_of_aside).map_err(Into::into),
-            None => self.target.write(report.to_json().as_bytes()),
+            None => self.target.write(make().to_json().as_bytes()),
         };
-        saved.map_err(|error| rescue(error, report.to_json().as_bytes(), "report was", ".json"))
+        saved.map_err(|error| rescue(error, make().to_json().as_bytes(), "report was", ".json"))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::cli::kind::FileKind;
 type Column = (&'static str, fn(&CaseReport) -> String);
 
 const COLUMNS: [Column; 15] = [
-    ("input", |row| text(&row.input)),
+    ("input", |row| name(&row.input)),
     ("case", |row| row.case.to_string()),
     ("status", |row| row.status.to_string()),
     ("objective", |row| number(row.objective)),
@@ -26,7 +26,7 @@ const COLUMNS: [Column; 15] = [
     ("proved_in", |row| text(&row.proved_in)),
     ("note", |row| text(row.note.as_deref().unwrap_or_default())),
     ("seconds", |row| row.seconds.to_string()),
-    ("instance_hash", |row| text(&row.instance_hash)),
+    ("instance_hash", |row| name(&row.instance_hash)),
 ];
 
 #[derive(Debug)]
@@ -50,7 +50,7 @@ impl TableOutput {
     pub(in crate::cli) fn write(&self, rows: &[CaseReport]) -> Result<()> {
         // Quotes keep a text in one cell where a spreadsheet also splits at semicolons or tabs.
         let mut table = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::new());
-        table.write_record(COLUMNS.map(|(name, _)| name))?;
+        table.write_record(COLUMNS.map(|(heading, _)| heading))?;
         for row in rows {
             table.write_record(COLUMNS.map(|(_, cell)| cell(row)))?;
         }
@@ -62,13 +62,23 @@ fn number(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-/// An apostrophe goes before what a spreadsheet would take for a formula, a number or a date.
+/// An apostrophe goes before what a spreadsheet would take for a formula.
 fn text(words: &str) -> String {
     let is_formula =
         words.trim_start().starts_with(['=', '+', '-', '@']) || words.starts_with(char::is_control);
-    let is_numeric = |c: char| c.is_ascii_digit() || " .,:/-+eE%$".contains(c);
-    let is_version = words.split('.').count() == 3 && words.starts_with("0.");
-    let is_number =
-        words.contains(|c: char| c.is_ascii_digit()) && words.chars().all(is_numeric) && !is_version;
-    if is_formula || is_number { format!("'{words}") } else { words.into() }
+    if is_formula { format!("'{words}") } else { words.into() }
+}
+
+/// As [`text`], and also before what it would take for a number, a date or a truth value.
+fn name(words: &str) -> String {
+    const WORDS: [&str; 16] = [
+        "", "e", "true", "false", "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
+        "nov", "dec",
+    ];
+    let letters = words.trim_matches(|c: char| c.is_ascii_digit() || " .,:/-+%$".contains(c));
+    if WORDS.iter().any(|word| word.eq_ignore_ascii_case(letters)) {
+        format!("'{words}")
+    } else {
+        text(words)
+    }
 }

@@ -1,6 +1,6 @@
 //! One input of a `solve`: where its answers go, and what is known of its cases beforehand.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
@@ -21,6 +21,8 @@ pub(super) struct Job<'a, C: Supported> {
     pub(super) output: AnswerOutput,
     /// The indices of the cases to solve.
     pub(super) selected: Vec<usize>,
+    /// Those in the table and the totals. With `--cases open` the closed ones still count.
+    pub(super) counted: Vec<usize>,
     pub(super) has_unsaved_answers: bool,
     /// With `--proof`, each case's bound by the reports. The run does not start from it, but proves it again.
     pub(super) reported_bounds: Vec<Bound>,
@@ -45,9 +47,9 @@ impl<C: Supported> Preparation<'_, C> {
         let solve = self.solve;
         let target = Target::new(output, self.paths.inputs.iter().chain(&solve.bounds))?;
         let mut results = read_input(contest, input)?;
-        let selected = self.selection(&results)?;
-        let is_selected = |index: usize| selected.binary_search(&index).is_ok();
-        for &index in &selected {
+        let counted = self.listed_cases(&results)?;
+        let is_selected = |index: usize| counted.binary_search(&index).is_ok();
+        for &index in &counted {
             self.check_model_size(&results, index)?;
         }
         results.code = solve.writing.code::<C>()?;
@@ -62,29 +64,34 @@ impl<C: Supported> Preparation<'_, C> {
                 results.resume_effort(report, is_selected);
             }
             reported_bounds.extend(reported.cases.iter().map(|best| best.bound().clone()));
-            proofs.resume(&mut results, &selected)?;
+            proofs.resume(&mut results, &counted)?;
         } else {
             self.take_in_bounds(&mut results, is_selected);
         }
-        Ok(Job { results, output, selected, has_unsaved_answers: true, reported_bounds })
+        let selected = match solve.cases {
+            Some(CaseChoice::Open) => self.open_cases(&results),
+            _ => counted.clone(),
+        };
+        Ok(Job { results, output, selected, counted, has_unsaved_answers: true, reported_bounds })
     }
 
-    fn selection(&self, results: &Results<C>) -> Result<Vec<usize>> {
+    fn listed_cases(&self, results: &Results<C>) -> Result<Vec<usize>> {
         let all = 0..results.cases.len();
-        Ok(match &self.solve.cases {
-            None => all.collect(),
-            Some(CaseChoice::Listed(list)) => {
-                pick_case(results, list.last())?;
-                all.filter(|index| list.contains(index + 1)).collect()
-            }
-            Some(CaseChoice::Open) => {
-                let rows = self.reports.iter().flat_map(|report| &report.results);
-                let closed: HashSet<_> =
-                    rows.filter(|row| row.status.is_closed()).map(|row| &row.instance_hash).collect();
-                all.filter(|&index| !closed.contains(&instance_hash(&**results.cases[index].case())))
-                    .collect()
-            }
-        })
+        let Some(CaseChoice::Listed(list)) = &self.solve.cases else { return Ok(all.collect()) };
+        pick_case(results, list.last())?;
+        Ok(all.filter(|index| list.contains(index + 1)).collect())
+    }
+
+    /// A case that a report has closed is open again if the run holds a worse answer to it.
+    fn open_cases(&self, results: &Results<C>) -> Vec<usize> {
+        let closed_rows =
+            self.reports.iter().flat_map(|report| &report.results).filter(|row| row.status.is_closed());
+        let optima: HashMap<_, _> = closed_rows.map(|row| (&row.instance_hash, row.objective)).collect();
+        let is_open = |&index: &usize| {
+            let best = &results.cases[index];
+            optima.get(&instance_hash(&**best.case())).is_none_or(|&optimum| best.objective() > optimum)
+        };
+        (0..results.cases.len()).filter(is_open).collect()
     }
 
     /// The run's own report is last in the list. It goes first, so that the others are credited only with what is new.

@@ -14,11 +14,11 @@ use std::time::Instant;
 use anyhow::Result;
 use gapless::budget::Signal;
 use gapless::format::logbook::RunSettings;
-use gapless::format::report::{CaseReport, Report, StoppedBy};
+use gapless::format::report::{Report, StoppedBy};
 use gapless::store::Results;
 use gapless::{Best, Settings};
 
-use super::input::{is_stdin, read_reports};
+use super::input::{is_stdin, read_reports, shown};
 use super::output::{ReportOutput, TableOutput, remind_of_code};
 use super::problems::{Choice, ProblemCommand, Supported, Visitor};
 use super::proofs::Proofs;
@@ -34,6 +34,8 @@ struct Work<'a, C: Supported> {
     settings: RunSettings,
     started: Instant,
     jobs: Vec<Job<'a, C>>,
+    /// The names of the inputs that have no job.
+    unreadable: Vec<String>,
     report: Option<ReportOutput<C::Case>>,
     table: Option<TableOutput>,
     proofs: Option<Proofs>,
@@ -99,6 +101,7 @@ impl<'a, C: Supported> Work<'a, C> {
             settings: settings.to_report(),
             started,
             jobs: Vec::new(),
+            unreadable: Vec::new(),
             report,
             table,
             proofs: options.proof.as_deref().map(Proofs::open).transpose()?,
@@ -115,7 +118,10 @@ impl<'a, C: Supported> Work<'a, C> {
         for ((input, output), contest) in paths.inputs.iter().zip(&paths.outputs).zip(contests) {
             match preparation.job(contest, input, output, work.proofs.as_mut()) {
                 Ok(job) => work.jobs.push(job),
-                Err(error) => work.fail(&error),
+                Err(error) => {
+                    work.fail(&error);
+                    work.unreadable.push(shown(input));
+                }
             }
         }
         for answers in work.jobs.iter().map(|job| &job.output.target) {
@@ -139,13 +145,9 @@ impl<'a, C: Supported> Work<'a, C> {
         })
     }
 
-    fn rows(&self) -> Vec<CaseReport> {
-        self.selected().map(|case| case.results.row(case.index)).collect()
-    }
-
     fn to_report(&self, Ending { stopped_by, is_repeatable }: Ending) -> Report {
-        let mut report =
-            Report::new::<C::Case>(self.started.elapsed().as_secs_f64(), stopped_by, self.rows());
+        let rows = self.selected().map(|case| case.results.row(case.index)).collect();
+        let mut report = Report::new::<C::Case>(self.started.elapsed().as_secs_f64(), stopped_by, rows);
         report.settings = Some(self.settings.clone());
         report.repeatable = is_repeatable;
         report
@@ -171,9 +173,13 @@ impl<'a, C: Supported> Work<'a, C> {
         let mut outcomes: Vec<Result<()>> =
             self.jobs.iter_mut().map(|job| job.output.finish(&mut job.results)).collect();
         if let Some(mut output) = self.report.take() {
-            outcomes.push(output.finish(self.to_report(ending)));
+            outcomes.push(output.finish(|| self.to_report(ending)));
         }
-        outcomes.extend(self.table.as_ref().map(|table| table.write(&self.rows())));
+        if let Some(table) = &self.table {
+            let rows =
+                self.jobs.iter().flat_map(|job| job.counted.iter().map(|&index| job.results.row(index)));
+            outcomes.push(table.write(&Vec::from_iter(rows)));
+        }
         if let Some(mut proofs) = self.proofs.take() {
             outcomes.push(certify::save(self, &mut proofs));
         }

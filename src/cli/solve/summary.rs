@@ -10,19 +10,18 @@ use gapless::{Problem, Status};
 use super::job::Job;
 use super::{Selected, Work};
 use crate::cli::problems::Supported;
-use crate::cli::standings::{self, MAX_LISTED, Standing, Totals};
+use crate::cli::standings::{FULL_MARKS, MAX_LISTED, Standing, Standings, Totals};
 
 pub(super) fn print<C: Supported>(work: &Work<C>, stopped_by: StoppedBy) {
     let (at_most, is_verbose) = (work.options.at_most.map(u64::from), work.options.verbose);
-    let has_cases = |job: &&Job<C>| !job.selected.is_empty();
-    let standings = work.jobs.iter().filter(has_cases).map(|Job { results, selected, .. }| Standing {
+    let standing = work.jobs.iter().map(|Job { results, counted, .. }| Standing {
         results,
-        selected,
+        selected: counted,
         is_invalid: false,
     });
-    let standings = Vec::from_iter(standings);
+    let standings = Standings { inputs: standing.collect(), unreadable: &work.unreadable };
     let count = work.selected().count();
-    let is_detailed = is_verbose || (standings.len() == 1 && count <= MAX_LISTED);
+    let is_detailed = is_verbose || (work.jobs.len() == 1 && count <= MAX_LISTED);
     for case in work.selected() {
         if is_detailed {
             print_case(&case, at_most);
@@ -31,17 +30,18 @@ pub(super) fn print<C: Supported>(work: &Work<C>, stopped_by: StoppedBy) {
             print_note(&case);
         }
     }
-    if count > 1 {
-        standings::say_open_cases(&standings, if is_verbose { usize::MAX } else { MAX_LISTED });
-        if !is_detailed {
-            say!("--verbose or --report gives every case and the reason for its bound");
-        }
-        if standings.len() > 1 {
-            say!("{}", standings::table(&standings));
-        }
-        say!("{}", standings::total(&standings));
-    } else if count == 0 {
+    if count == 0 {
         say!("no case is open");
+    } else if !is_detailed {
+        say!("--verbose or --report gives every case and the reason for its bound");
+    }
+    let is_contest = work.jobs.len() + work.unreadable.len() > 1;
+    if is_contest || work.jobs[0].counted.len() > 1 {
+        standings.say_open_cases(if is_verbose { usize::MAX } else { MAX_LISTED });
+        if is_contest {
+            say!("{}", standings.overview());
+        }
+        say!("{}", standings.total());
     }
     if let Some(trusted) = taken_on_trust(work.selected().map(|case| case.best.bound())) {
         say!("{trusted}");
@@ -84,7 +84,7 @@ fn print_case<C: Supported>(case: &Selected<C>, at_most: Option<u64>) {
     print_note(case);
     let Some(answer) = best.answer() else { return };
     if let Some(score) = results.contest.score(best.case(), answer.objective()) {
-        say!("  score {score} of 10");
+        say!("  score {score} of {FULL_MARKS}");
     }
     let mut lines = results.contest.explain(answer.answer());
     if std::io::stderr().is_terminal() {

@@ -180,6 +180,14 @@ impl Contest for Tetris {
         let what = format_args!("the word {KEYWORD}");
         match words.word(what)? {
             word if word.eq_ignore_ascii_case(KEYWORD) => self.read_cases(Records::new(words, title)),
+            word if word.parse::<u32>().is_ok() => {
+                let error = words.unexpected(what, word);
+                let counts = self.shapes.0.map(|shape| shape.to_string()).join(" ");
+                Err(ReadError {
+                    cause: format!("{}; a lone case is just seven counts, of {counts}", error.cause),
+                    ..error
+                })
+            }
             word => Err(words.unexpected(what, word)),
         }
     }

@@ -3,6 +3,7 @@
 mod beam;
 mod easing;
 mod fill;
+pub(crate) mod herringbone;
 mod lns;
 pub(crate) mod pinwheel;
 pub(crate) mod restarts;

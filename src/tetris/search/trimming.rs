@@ -74,8 +74,7 @@ impl Board {
     }
 
     fn growth_by(&self, piece: Piece) -> i32 {
-        let edges = if piece.shape() == Shape::O { 8 } else { 10 };
-        edges - 2 * self.touched(piece).count() as i32
+        edges(piece) - 2 * self.touched(piece).count() as i32
     }
 
     fn mark(&mut self, piece: Piece, owner: u32) {
@@ -119,29 +118,70 @@ impl Board {
     /// Adds each piece where it costs least, and then as low as it goes.
     fn add_missing(&mut self, pieces: &Pieces) {
         let counts = self.counts();
+        if pieces.shapes().all(|shape| counts[shape as usize] >= pieces.count(shape)) {
+            return;
+        }
+        let is_exposed = |&(piece, &growth): &(Piece, &i32)| growth > -edges(piece);
+        let standing =
+            self.placed.iter().zip(&self.growth).filter_map(|(piece, growth)| Some(((*piece)?, growth)));
+        let mut rim =
+            Vec::from_iter(standing.filter(is_exposed).flat_map(|(piece, _)| self.free_beside(piece)));
+        rim.sort_unstable();
+        rim.dedup();
         for shape in pieces.shapes() {
             for _ in counts[shape as usize]..pieces.count(shape) {
-                let order = |&piece: &Piece| (self.growth_by(piece), -piece.corner.1, piece.corner.0);
-                if let Some(piece) = self.places_for(shape).min_by_key(order) {
+                rim.retain(|&cell| self.is_free(cell));
+                // A nook is nearly always better than a straight side, and there are far fewer.
+                let nooks = rim.iter().copied().filter(|&cell| self.covered_beside(cell) > 1);
+                let place =
+                    self.best_place(shape, nooks).or_else(|| self.best_place(shape, rim.iter().copied()));
+                if let Some(piece) = place {
                     self.place(piece);
+                    rim.extend(self.free_beside(piece));
                 }
             }
         }
     }
 
-    /// The free places that touch the packing.
-    fn places_for(&self, shape: Shape) -> impl Iterator<Item = Piece> {
-        let is_free = |cell| self.owner(cell) == Some(NO_PIECE);
-        let is_exposed = |&(piece, &growth): &(&Option<Piece>, &i32)| {
-            piece.is_some_and(|piece| growth > if piece.shape() == Shape::O { -8 } else { -10 })
-        };
-        let exposed = self.placed.iter().zip(&self.growth).filter(is_exposed).filter_map(|(piece, _)| *piece);
-        let rim = exposed.flat_map(Piece::cells).flat_map(neighbours).filter(move |&cell| is_free(cell));
-        let over = move |(x, y): Cell| {
-            shape.orientations().flat_map(move |orientation| {
-                orientation.cells().map(|(right, down)| Piece { orientation, corner: (x - right, y - down) })
-            })
-        };
-        rim.flat_map(over).filter(move |piece| piece.cells().into_iter().all(is_free))
+    fn is_free(&self, cell: Cell) -> bool {
+        self.owner(cell) == Some(NO_PIECE)
     }
+
+    fn free_beside(&self, piece: Piece) -> impl Iterator<Item = Cell> {
+        piece.cells().into_iter().flat_map(neighbours).filter(|&cell| self.is_free(cell))
+    }
+
+    fn covered_beside(&self, cell: Cell) -> i32 {
+        neighbours(cell)
+            .into_iter()
+            .map(|other| i32::from(self.owner(other).is_some_and(|owner| owner != NO_PIECE)))
+            .sum()
+    }
+
+    /// The best free place that covers one of these cells.
+    fn best_place(&self, shape: Shape, cells: impl Iterator<Item = Cell>) -> Option<Piece> {
+        let orientations = Vec::from_iter(shape.orientations());
+        let mut best: Option<((i32, i32, i32), Piece)> = None;
+        for (x, y) in cells {
+            for &orientation in &orientations {
+                for (right, down) in orientation.cells() {
+                    let piece = Piece { orientation, corner: (x - right, y - down) };
+                    if !piece.cells().into_iter().all(|cell| self.is_free(cell)) {
+                        continue;
+                    }
+                    let touching: i32 = piece.cells().into_iter().map(|cell| self.covered_beside(cell)).sum();
+                    let order = (-touching, -piece.corner.1, piece.corner.0);
+                    if best.is_none_or(|(least, _)| order < least) {
+                        best = Some((order, piece));
+                    }
+                }
+            }
+        }
+        best.map(|(_, piece)| piece)
+    }
+}
+
+/// The length of a piece's outline.
+fn edges(piece: Piece) -> i32 {
+    if piece.shape() == Shape::O { 8 } else { 10 }
 }

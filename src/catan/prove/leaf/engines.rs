@@ -1,5 +1,6 @@
 //! Hands an order to an engine when the good road networks are too dear, or the timetable too hard.
 
+use super::roads::roads_must_pass;
 use super::timetable::Failure;
 use super::{OrderSolver, OrderVerdict};
 use crate::budget::Budget;
@@ -76,6 +77,10 @@ impl OrderSolver<'_> {
         };
         let mut pending: Vec<Vec<u32>> = vec![[0].into_iter().chain((1..sites.len()).map(limit)).collect()];
         while let Some(limits) = pending.pop() {
+            budget.spend(1 << sites.len() >> 1);
+            if roads_must_pass(&sites, shortest, &limits) {
+                continue;
+            }
             let subproblem = roads::subproblem(self.context.case(), sites.clone(), limits.clone());
             let paths = match self.ask(subproblem, EngineKind::Sat, roads::NestedRoads::paths) {
                 Asked::Solved(paths) => paths,

@@ -5,9 +5,12 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use crate::catan::rules::check::replay;
+use crate::catan::rules::order::Order;
 use crate::catan::{Plan, Scenario, Vertex};
 use crate::model::SubproblemName;
 use crate::run::{Context, Refutation, lock};
+
+const MAX_SUGGESTIONS: usize = 12;
 
 #[derive(Debug)]
 pub(crate) struct Findings {
@@ -15,6 +18,8 @@ pub(crate) struct Findings {
     fewest_steps: AtomicU32,
     /// The vertex of each point of the latest plan to be the best.
     best_order: Mutex<Vec<Vertex>>,
+    /// Orders that annealing should try to improve. The next is last.
+    suggestions: Mutex<Vec<Order>>,
     /// What the branch and bound has spent.
     proof_work: AtomicU64,
     /// What engines have refuted. The bound rests on these, and another pass need not ask again.
@@ -26,6 +31,7 @@ impl Default for Findings {
         Self {
             fewest_steps: AtomicU32::new(u32::MAX),
             best_order: Mutex::default(),
+            suggestions: Mutex::default(),
             proof_work: AtomicU64::new(0),
             refutations: Mutex::default(),
         }
@@ -60,6 +66,7 @@ impl Findings {
         let is_valid = replay(context.case(), &plan, |_| {}).is_ok();
         if steps < self.fewest_steps.load(Relaxed) {
             *lock(&self.best_order) = plan.points().map(|(_, vertex, _)| vertex).collect();
+            plan.order().into_iter().for_each(|order| self.suggest(order));
         }
         let fits = context.offer(plan, method).is_some();
         assert!(is_valid, "{method} made an invalid plan");
@@ -77,6 +84,19 @@ impl Findings {
     pub(crate) fn top(&self, context: &Context<Scenario>) -> u32 {
         let deadline = self.deadline(context);
         context.target().map_or(deadline, |target| target.min(deadline.into()) as u32)
+    }
+
+    pub(crate) fn suggest(&self, order: Order) {
+        let mut suggestions = lock(&self.suggestions);
+        suggestions.retain(|&other| other != order);
+        suggestions.push(order);
+        if suggestions.len() > MAX_SUGGESTIONS {
+            suggestions.remove(0);
+        }
+    }
+
+    pub(crate) fn take_suggestion(&self) -> Option<Order> {
+        lock(&self.suggestions).pop()
     }
 
     pub(crate) fn count_proof_work(&self, work: u64) {

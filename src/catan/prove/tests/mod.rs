@@ -135,7 +135,7 @@ fn all_tactics_agree_on_larger_and_slower_games() {
 }
 
 /// Poor land, with a rich cell in two to four of its corners.
-pub(in crate::catan) fn with_rich_corners(rng: &mut Rng) -> Scenario {
+fn with_rich_corners(rng: &mut Rng) -> Scenario {
     let (rows, columns) = (rng.random_range(3..=4), rng.random_range(5..=7));
     let tile = |_| Tile { resource: rng.random_range(0..4), value: rng.random_range(1..=30) };
     let mut tiles: Vec<Tile> = (0..rows * columns).map(tile).collect();
