@@ -156,7 +156,7 @@ class Bench:
 
     def time_round_trip(self, source: Input) -> None:
         """The solution that is imported is the MIP start of a first answer."""
-        answer, start = self.scratch / "first.out", self.scratch / "model.sol"
+        answer, start = self.scratch / "first.out", self.scratch / "model.start.sol"
         case = [source.problem, source.path]
         measure([GAPLESS, "solve", *case, "-o", answer, "--fresh", "--time-limit", 0.2, "--quiet"], 60)
         for ending in ("cnf", "mps", "lp"):

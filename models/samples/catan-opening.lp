@@ -1,4 +1,4 @@
-\ gapless 0.1.0: catan model `opening-1-1-2`, exact
+\ gapless 0.2.0: catan model `opening-1-1-2`, exact
 \ input catan.in, case 1
 \ instance hash dc993dee0e825e5fd1240c85c2e31f89
 \ steps at most 2

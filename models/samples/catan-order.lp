@@ -1,4 +1,4 @@
-\ gapless 0.1.0: catan model `order-2-1-1-1-1-0-0-0-0-0-2-0-2-1-3-1-3-0-4-0-4`
+\ gapless 0.2.0: catan model `order-2-1-1-1-1-0-0-0-0-0-2-0-2-1-3-1-3-0-4-0-4`
 \ , exact
 \ input catan.in, case 1
 \ instance hash dc993dee0e825e5fd1240c85c2e31f89

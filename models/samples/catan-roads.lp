@@ -1,4 +1,4 @@
-\ gapless 0.1.0: catan model `roads-0-0-0-1-2-3-0-3-4`, exact
+\ gapless 0.2.0: catan model `roads-0-0-0-1-2-3-0-3-4`, exact
 \ input catan.in, case 1
 \ instance hash dc993dee0e825e5fd1240c85c2e31f89
 \ steps at most 2

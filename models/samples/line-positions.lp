@@ -1,4 +1,4 @@
-\ gapless 0.1.0: line model `positions-5`, exact
+\ gapless 0.2.0: line model `positions-5`, exact
 \ input line.in, case 1
 \ instance hash af66ddb5cdb476e4f874e476eb95f9f3
 \ segments at most 5

@@ -1,4 +1,4 @@
-\ gapless 0.1.0: tetris model `frame-3-3-14`, exact
+\ gapless 0.2.0: tetris model `frame-3-3-14`, exact
 \ input tetris.in, case 1
 \ instance hash bd886fddce59e392b49c96b7eae20389
 \ perimeter at most 14

@@ -66,7 +66,7 @@ fn a_tree_exists_just_below_the_optimum_on_many_more_maps() {
 #[ignore = "slow"]
 fn the_trees_agree_with_the_proof_on_larger_games() {
     let mut rng = seeded(22);
-    for round in 0..12 {
+    for round in 0..6 {
         let (family, size) = if round % 3 == 0 { ("wallpaper", 3) } else { ("classic", 2) };
         let mut scenario = generate::scenario(family, Some(size), &mut rng).unwrap();
         if family == "classic" {

@@ -1,8 +1,7 @@
 //! Hands an order to an engine when the good road networks are too dear, or the timetable too hard.
 
-use super::roads::roads_must_pass;
 use super::timetable::Failure;
-use super::{OrderSolver, OrderVerdict};
+use super::{OrderSolver, OrderVerdict, roads_must_pass};
 use crate::budget::Budget;
 use crate::catan::models::{order, roads};
 use crate::catan::prove::course::Course;

@@ -16,7 +16,7 @@ use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::{Order, Paths, Timetable, plan_of, road_counts, sites_of};
 use crate::run::Context;
 pub(crate) use findings::Findings;
-pub(crate) use roads::candidates;
+pub(crate) use roads::{candidates, roads_must_pass};
 use timetable::Failure;
 
 /// HiGHS is unlikely to settle an order in less work than this.

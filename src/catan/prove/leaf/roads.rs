@@ -18,7 +18,7 @@ pub(crate) fn candidates(sites: &[Vertex]) -> impl Iterator<Item = Paths> {
 ///
 /// Summed over some stages, nested roads are no shorter than the tree in which each road counts once for each of
 /// those stages that needs it.
-pub(super) fn roads_must_pass(sites: &[Vertex], shortest: &[u32], limits: &[u32]) -> bool {
+pub(crate) fn roads_must_pass(sites: &[Vertex], shortest: &[u32], limits: &[u32]) -> bool {
     (0..2).any(|room| {
         let tight =
             |from: usize| (from..sites.len()).filter(move |&stage| limits[stage] <= shortest[stage] + room);

@@ -2,16 +2,20 @@
 
 use rand::RngExt;
 
+use crate::catan::models::roads;
 use crate::catan::prove::course::Course;
 use crate::catan::prove::economy::Economy;
-use crate::catan::prove::leaf::{Findings, OrderSolver, OrderVerdict};
+use crate::catan::prove::leaf::{Findings, OrderSolver, OrderVerdict, roads_must_pass, timetable};
 use crate::catan::prove::steiner::Networks;
+use crate::catan::prove::windows::until;
 use crate::catan::rules::arithmetic::first_where;
+use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::Order;
 use crate::catan::{Scenario, Vertex, generate};
+use crate::engine::EngineKind;
 use crate::generate::{Rng, seeded};
-use crate::run::with_context;
+use crate::run::{Question, Reply, with_context};
 
 /// Five sites anywhere on the map, and then their upgrades.
 fn scattered_order(scenario: &Scenario, rng: &mut Rng) -> Order {
@@ -23,6 +27,35 @@ fn scattered_order(scenario: &Scenario, rng: &mut Rng) -> Order {
             return std::array::from_fn(|point| sites[point % 5]);
         }
     }
+}
+
+fn shortest_trees(sites: &[Vertex]) -> Vec<u32> {
+    let length = |count| Networks::default().over(sites[..count].iter().copied().map(Region::at)).length();
+    (1..=sites.len()).map(length).collect()
+}
+
+#[test]
+fn sat_refutes_all_the_road_limits_that_the_weighted_tree_does() {
+    let mut rng = seeded(6);
+    let scenario = generate::scenario("mono", Some(4), &mut rng).unwrap();
+    let mut refuted = 0;
+    for _ in 0..120 {
+        let sites = &scattered_order(&scenario, &mut rng)[..5];
+        let shortest = shortest_trees(sites);
+        let limits = Vec::from_iter(
+            shortest.iter().map(|&length| length + u32::from(length > 0 && rng.random_ratio(1, 5))),
+        );
+        if roads_must_pass(sites, &shortest, &limits) {
+            let mut question =
+                Question::new(roads::subproblem(&scenario, sites.into(), limits), EngineKind::Sat, u64::MAX);
+            assert!(
+                matches!(with_context(&scenario, |context| context.ask(&mut question)), Reply::Refuted(_)),
+                "{sites:?}"
+            );
+            refuted += 1;
+        }
+    }
+    assert!(refuted >= 3, "{refuted}");
 }
 
 #[test]
@@ -45,7 +78,10 @@ fn the_search_with_sat_for_its_roads_agrees_with_the_model_of_the_whole_order() 
             let settle = |deadline| solver.settle(&order, deadline, &mut Networks::default(), context.budget);
             let fewest = first_where(1, 60, |deadline| settle(deadline) == OrderVerdict::Planned).unwrap();
             assert_eq!(settle(fewest - 1), OrderVerdict::Refuted);
-            if findings.refutations().is_empty() || refuted_by_roads == 3 {
+            let cheapest = Course::of_order(&economy, &order, &shortest_trees(&order[..5]));
+            let is_up_to_roads =
+                timetable::find(&economy, &cheapest, until(fewest - 1), context.budget).is_ok();
+            if !is_up_to_roads || refuted_by_roads == 3 {
                 return;
             }
             refuted_by_roads += 1;
