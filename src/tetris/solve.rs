@@ -15,6 +15,8 @@ use crate::run::{Best, Context, Entry, Kinship, Method, Partition, Solvable, Ste
 
 /// With more pieces than this, most cases meet their counting bound, and a proof is far off for the others.
 const SMALL: u32 = 120;
+/// Exhaustive search closes most tiny cases within this much work, sooner than a beam would help.
+const EXHAUSTIVE_HEAD_START: u64 = 2000;
 
 impl Solvable for Pieces {
     fn trivial_bound(&self) -> Bound {
@@ -67,9 +69,12 @@ fn searches(pieces: &Pieces) -> Vec<Entry<Pieces>> {
         (true, true) => 0.1,
         (true, false) => 2.0,
     };
+    let beam_delay = if pieces.total() <= exhaustive::MAX_PIECES { EXHAUSTIVE_HEAD_START } else { 0 };
     let mut methods = vec![
-        Entry::heuristic(move |_, seed, _| Restarts::new(seed, inbox.clone(), beam_weight)).with_copies(),
-        Entry::heuristic(|_, _, _| AllStrips).after(30 * total),
+        Entry::heuristic(move |_, seed, _| Restarts::new(seed, inbox.clone(), beam_weight))
+            .with_copies()
+            .after(beam_delay),
+        Entry::heuristic(|_, _, _| AllStrips).after(30 * total + beam_delay),
     ];
     if pieces.area() <= sat::MAX_CELLS {
         let (weight, delay) = match shapes {

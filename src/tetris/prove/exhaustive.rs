@@ -5,7 +5,7 @@ use crate::budget::Budget;
 use crate::certificate::Writer;
 use crate::run::Context;
 use crate::tetris::rules::frame::Frame;
-use crate::tetris::{Packing, Piece, Pieces};
+use crate::tetris::{Cell, Orientation, Packing, Piece, Pieces};
 
 /// Up to this many pieces, exhaustive search beats the other methods.
 pub(crate) const MAX_PIECES: u32 = 12;
@@ -29,6 +29,7 @@ struct Node {
     /// The columns that have a covered cell in the decided part.
     begun_columns: u128,
     row_has_begun: bool,
+    column: usize,
 }
 
 struct Walk<'a> {
@@ -70,16 +71,25 @@ impl Attempt for Exhaustive {
 /// Looks for a packing within the frame's box that has no more than its extra runs.
 fn search(pieces: &Pieces, frame: Frame, tree: &mut Option<Writer>, budget: &Budget) -> Searched {
     let Frame { width, height, extra_runs } = frame;
+    let at_origin = |orientation: Orientation| {
+        let cells = orientation.cells();
+        let span = |axis: fn(&Cell) -> i32| cells.iter().map(axis).fold(0, i32::max) + 1;
+        let mask: u128 = cells
+            .iter()
+            .map(|(x, y)| 1u128.unbounded_shl((y * width + x) as u32))
+            .fold(0, |mask, bit| mask | bit);
+        (orientation, mask, [span(|cell| cell.0), span(|cell| cell.1)])
+    };
+    let shapes = Vec::from_iter(pieces.orientations().map(at_origin));
     let starting_at = |index: i32| {
-        let placed = pieces.orientations().map(|orientation| Piece {
-            orientation,
-            corner: (index % width - orientation.cells()[0].0, index / width),
-        });
-        let inside =
-            placed.filter(|piece| piece.cells().iter().all(|&(x, y)| (0..width).contains(&x) && y < height));
-        inside
-            .map(|piece| (piece, piece.cells().iter().map(|(x, y)| 1u128 << (y * width + x)).sum()))
-            .collect()
+        let mut own = Vec::with_capacity(shapes.len());
+        for &(orientation, mask, [across, down]) in &shapes {
+            let (x, y) = (index % width - orientation.cells()[0].0, index / width);
+            if x >= 0 && x + across <= width && y + down <= height {
+                own.push((Piece { orientation, corner: (x, y) }, mask << (y * width + x)));
+            }
+        }
+        own
     };
     let starting_at = (0..width * height).map(starting_at).collect();
     let mut walk = Walk {
@@ -97,6 +107,7 @@ fn search(pieces: &Pieces, frame: Frame, tree: &mut Option<Writer>, budget: &Bud
         extra_runs_left: extra_runs,
         begun_columns: 0,
         row_has_begun: false,
+        column: 0,
     };
     walk.decide(0, root)
 }
@@ -138,8 +149,10 @@ impl Walk<'_> {
     }
 
     /// Charges a decided cell to the budgets, and goes on to the next if they hold.
+    #[inline(always)]
     fn pass(&mut self, index: usize, mut node: Node) -> Searched {
-        let column = index % self.width;
+        let column = node.column;
+        node.column = if column + 1 < self.width { column + 1 } else { 0 };
         let is_covered = |cell: usize| node.covered >> cell & 1 == 1;
         node.row_has_begun &= column > 0;
         if is_covered(index) {
