@@ -80,6 +80,9 @@ class Bench:
     seconds: float
     seed: int
 
+    def answer_to(self, source: Input) -> Path:
+        return self.scratch / f"{source.problem}-{source.path.stem}.out"
+
     def generate(self, problem: str, family: str, size: int) -> Input:
         path = self.scratch / f"{problem}-{family}-{size}.in"
         options = ["--family", family, "--size", str(size), "--seed", str(self.seed), "-o", str(path)]
@@ -89,7 +92,7 @@ class Bench:
     def solve(self, source: Input, threads: int) -> None:
         report, run = self.scratch / "report.json", f"gapless --threads {threads}"
         report.unlink(missing_ok=True)
-        files = ["-o", self.scratch / "answer.out", "--fresh", "--report", report, "--quiet"]
+        files = ["-o", self.answer_to(source), "--fresh", "--report", report, "--quiet"]
         limits = ["--time-limit", self.seconds, "--threads", threads]
         usage = measure(
             [GAPLESS, "solve", source.problem, source.path, *files, *limits], 60 + 2 * self.seconds
@@ -137,7 +140,7 @@ class Bench:
         print_result(source, run if usage.status == 0 else f"{run} (failed)", [None] * 3, usage)
 
     def time_commands(self, source: Input) -> None:
-        answer, proofs = self.scratch / "answer.out", self.scratch / f"{source.path.stem}-proofs"
+        answer, proofs = self.answer_to(source), self.scratch / f"{source.path.stem}-proofs"
         self.solve(source, threads=2)
         self.time(source, "library solve", [TIMING, source.problem, source.path, self.seconds])
         proving = ["-o", answer, "--fresh", "--proof", proofs, "--time-limit", self.seconds, "--quiet"]
@@ -156,13 +159,14 @@ class Bench:
 
     def time_round_trip(self, source: Input) -> None:
         """The solution that is imported is the MIP start of a first answer."""
-        answer, start = self.scratch / "first.out", self.scratch / "model.start.sol"
+        answer, start = self.answer_to(source), self.scratch / "model.start.sol"
         case = [source.problem, source.path]
-        measure([GAPLESS, "solve", *case, "-o", answer, "--fresh", "--time-limit", 0.2, "--quiet"], 60)
-        for ending in ("cnf", "mps", "lp"):
-            starting = ["--start", answer] if ending == "lp" else []
+        solving = ["-o", answer, "--time-limit", 0.2, "--quiet", "--report", "-"]
+        [result] = json.loads(measure([GAPLESS, "solve", *case, *solving], 60).output)["results"]
+        limits = {"cnf": ["--at-most", result["objective"]], "mps": [], "lp": ["--start", answer]}
+        for ending, limit in limits.items():
             model = self.scratch / f"model.{ending}"
-            self.time(source, f"export {ending}", [GAPLESS, "export", *case, *starting, "-o", model])
+            self.time(source, f"export {ending}", [GAPLESS, "export", *case, *limit, "-o", model])
         self.time(source, "import", [GAPLESS, "import", *case, start, "--start", answer, "-o", os.devnull])
 
 

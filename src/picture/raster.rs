@@ -8,8 +8,8 @@ use resvg::usvg;
 use super::{Draw, Panel, sheet};
 
 /// A PNG is drawn at up to twice the SVG's size, and with no more pixels than this.
-const MAX_PIXELS: f32 = 24e6;
-const PIXELS_PER_BAND: u32 = 2_000_000;
+const MAX_PIXELS: f32 = 20e6;
+const PIXELS_PER_BAND: u32 = 3_000_000;
 
 /// A picture could not be turned into a PNG.
 #[derive(Debug, thiserror::Error)]
@@ -22,8 +22,9 @@ pub enum PngError {
 
 /// The picture of [`super::svg`], rendered with the system's fonts.
 pub fn png<P: Draw>(title: Option<&str>, panels: &[Panel<P>]) -> Result<Vec<u8>, PngError> {
-    let figures = Vec::from_iter(panels.iter().map(Panel::coarse_figure));
-    let tree = parse(&sheet::laid_out(title, panels, &figures))?;
+    let svg = sheet::laid_out(title, panels, &Vec::from_iter(panels.iter().map(Panel::coarse_figure)));
+    let tree = parse(&svg)?;
+    drop(svg);
     render(&tree).map_err(|error| PngError::Rendering(error.to_string()))
 }
 

@@ -1,7 +1,7 @@
 //! What one case learns from another: packings of near cases, and frames that are impossible with fewer pieces.
 
 use super::prove::{exhaustive, frame_dp};
-use super::search::trimming;
+use super::search::{strips, trimming};
 use super::{Piece, Pieces, Shape};
 use crate::Problem;
 use crate::run::{Best, Context, Kinship};
@@ -34,7 +34,9 @@ pub(super) fn learn_from(relative: &Best<Pieces>, context: &Context<Pieces>) {
     let (other, filler) =
         if is_mirrored { (other.mirrored(), other.filler().mirrored()) } else { (other, other.filler()) };
 
-    if let Some(packing) = relative.answer()
+    // Every case has its own strips, and trimming a neighbour's would only cost time.
+    let is_worth_taking = other == *pieces || relative.found_by() != Some(strips::METHOD);
+    if let Some(packing) = relative.answer().filter(|_| is_worth_taking)
         && PIECES_PER_CHANGE * changes(&other) <= pieces.total()
         && context.objective().is_none_or(|own| packing.objective() < own + u64::from(other != *pieces))
     {

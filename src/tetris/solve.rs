@@ -28,7 +28,7 @@ impl Solvable for Pieces {
     }
 
     fn first_answer(&self, context: &Context<Self>) {
-        context.offer(strips::square(self), "strips");
+        context.offer(strips::square(self), strips::METHOD);
         if let Some(packing) = pinwheel::trimmed(self, context.budget) {
             context.offer(packing, "pinwheel");
         }
@@ -126,7 +126,7 @@ struct AllStrips;
 
 impl Method<Pieces> for AllStrips {
     fn step(&mut self, context: &Context<Pieces>) -> Step {
-        context.offer(strips::best(context.case()), "strips");
+        context.offer(strips::best(context.case()), strips::METHOD);
         Step::Exhausted
     }
 }

@@ -253,3 +253,18 @@ fn answers_and_reports_of_every_release_still_open() {
         }
     }
 }
+
+#[test]
+fn a_stored_open_case_goes_on_and_stored_proofs_verify() {
+    let folder = Folder::new();
+    let stored = format!("'{}'", project_file("tests/data/stored/0.2.0").display());
+    folder.shell(&format!("cp {stored}/open.* ."));
+    let before = folder.column("open.json", "history")[0].as_array().unwrap().clone();
+    folder.gapless("solve catan open.in -o open.out --report open.json --work-limit 1000").expect(0, &[]);
+    assert!(folder.column("open.json", "history")[0].as_array().unwrap().starts_with(&before));
+    assert_eq!(folder.column("open.json", "effort")[0]["runs"], 2);
+    for (problem, _) in EXAMPLES {
+        let verify = format!("verify {problem} {problem}.in {stored}/{problem}.out --proof {stored}/proofs");
+        assert_eq!(folder.gapless(&verify).expect(0, &["optimal"]).err, "");
+    }
+}

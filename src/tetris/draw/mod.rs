@@ -69,7 +69,8 @@ fn figure(packing: &Packing) -> Figure {
                 .for_each(|(x, length)| path += &format!("M{x} {y}h{length}v1H{x}z"));
         }
         if !path.is_empty() {
-            elements += &format!(r#"<path fill="{colour}" d="{path}"/>"#);
+            // Outlines hide the edges, so smoothing those would only cost time.
+            elements += &format!(r#"<path fill="{colour}" shape-rendering="crispEdges" d="{path}"/>"#);
         }
     }
     let thick = f64::from(width.max(height)).sqrt() / 24.0;

@@ -5,6 +5,7 @@
 use crate::tetris::rules::frame::least_semiperimeter;
 use crate::tetris::{Orientation, Packing, Piece, Pieces, Shape};
 
+pub(crate) const METHOD: &str = "strips";
 /// Shapes with straight ends come first, so that few joins leave a hole.
 const ORDER: [Shape; 7] = [Shape::O, Shape::I, Shape::L, Shape::J, Shape::Z, Shape::T, Shape::S];
 
