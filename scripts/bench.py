@@ -28,7 +28,7 @@ SIZES = (
     ("catan", "bigdice", (100, 320)),
 )
 # No whole case of contest size has a model, so `export` and `import` get the largest that do.
-MODEL_SIZES = (("tetris", "all-tiny", (1,)), ("line", "random", (30, 300)), ("catan", "classic", (5, 16)))
+MODEL_SIZES = (("tetris", "all-tiny", (1,)), ("line", "random", (10, 100)), ("catan", "classic", (5, 16)))
 
 
 @dataclass(frozen=True)

@@ -208,3 +208,13 @@ fn highs_must_refute_twice_in_model_mode() {
         .expect(0, &["highs-box"]);
     assert_eq!(ran.err.matches("nonzeros): infeasible").count(), 2, "{}", ran.err);
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_start_is_written_for_a_large_map() {
+    let folder = Folder::new();
+    let solve = "gapless generate catan --size 16 --seed 7 -o map.in && gapless solve catan map.in --work-limit 50000 -o out";
+    folder
+        .shell(&format!("{solve} && gapless export catan map.in --start out -o model.lp"))
+        .expect(0, &["a MIP start"]);
+}

@@ -98,6 +98,33 @@ impl Decoder<Plan> for Stages {
                 );
             }
         }
+        // An engine would be slow to find a tree over a large map by itself.
+        let parents = parents(self.map, plan);
+        let is_in_tree = |[from, to]: [Vertex; 2]| parents[self.map.index(to)] == Some(from);
+        values.extend(self.tree.iter().zip(self.map.arcs()).map(|(&var, arc)| (var, is_in_tree(arc).into())));
         vec![values]
     }
+}
+
+/// Per vertex, the one before it in a spanning tree that holds the plan's first road to each vertex.
+fn parents(map: Region, plan: &Plan) -> Vec<Option<Vertex>> {
+    let mut parents = vec![None; map.size()];
+    if let Some((_, opening, _)) = plan.points().next() {
+        parents[map.index(opening)] = Some(opening);
+    }
+    let mut extend_by = |[from, to]: [Vertex; 2]| {
+        let is_new = parents[map.index(from)].is_some() && parents[map.index(to)].is_none();
+        if is_new {
+            parents[map.index(to)] = Some(from);
+        }
+        is_new
+    };
+    for &(_, action) in &plan.actions {
+        if let Action::Road(one, other) = action {
+            extend_by([one, other]);
+            extend_by([other, one]);
+        }
+    }
+    while map.arcs().filter(|&arc| extend_by(arc)).count() > 0 {}
+    parents
 }
