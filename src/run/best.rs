@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Refutation, Solvable};
 use crate::bound::{Bound, Claim, Status};
 use crate::engine::Authority;
-use crate::format::logbook::{Effort, Improvement, Side};
+use crate::format::logbook::{Effort, Improvement};
 use crate::format::report::{CaseReport, Report, instance_hash, to_milliseconds};
 use crate::model::{Kind, Subproblem, SubproblemName};
 use crate::problem::{Checked, Violation};
@@ -32,7 +32,7 @@ pub struct Best<P: Solvable> {
     case: Arc<P>,
     incumbent: Option<(Checked<P::Answer>, &'static str)>,
     /// The least objective of any answer that keeps the rules, even one too large to write.
-    reached: Option<u64>,
+    pub(super) reached: Option<u64>,
     bound: Bound,
     /// The refutations that the bound rests on.
     support: Vec<Refutation>,
@@ -40,7 +40,7 @@ pub struct Best<P: Solvable> {
     pub(super) certified: (Claim, Vec<Refutation>),
     /// Those that count towards a higher bound.
     refuted: BTreeMap<SubproblemName, Refutation>,
-    history: Vec<Improvement>,
+    pub(super) history: Vec<Improvement>,
     pub(super) effort: Effort,
     pub(super) seconds: f64,
     pub(super) note: Option<String>,
@@ -136,11 +136,6 @@ impl<P: Solvable> Best<P> {
         self.refuted.values()
     }
 
-    /// Each improvement of the answer or the bound, by this run and by those that it resumes.
-    pub fn history(&self) -> &[Improvement] {
-        &self.history
-    }
-
     /// The time spent on the case.
     pub fn seconds(&self) -> f64 {
         self.seconds
@@ -214,40 +209,6 @@ impl<P: Solvable> Best<P> {
             self.record(part);
         }
         self.carry_over_effort(row);
-    }
-
-    /// As [`Self::carry_over`], but with no bound.
-    pub(crate) fn carry_over_effort(&mut self, row: &CaseReport) {
-        if self.is_no_later_than(&row.effort, &row.history) {
-            self.history.clone_from(&row.history);
-            self.effort.clone_from(&row.effort);
-        }
-    }
-
-    fn is_no_later_than(&self, effort: &Effort, history: &[Improvement]) -> bool {
-        (self.effort.stage(), self.history.len()) <= (effort.stage(), history.len())
-    }
-
-    /// Adds to the history whatever is better than it knows of.
-    pub(super) fn log_improvements(&mut self, clock: impl Fn() -> f64) {
-        let (mut objective, lower_bound) = match self.history.last() {
-            Some(last) => (last.objective, last.lower_bound),
-            None => (None, rounded(&*self.case, self.case.trivial_bound()).value()),
-        };
-        let latest = self.history.last().map_or(0.0, |last| last.seconds);
-        let seconds = || to_milliseconds(clock()).max(latest);
-        if let Some((answer, found_by)) = &self.incumbent
-            && objective.is_none_or(|objective| answer.objective() < objective)
-        {
-            objective = Some(answer.objective());
-            let (improved, method) = (Side::Answer, (*found_by).into());
-            self.history.push(Improvement { seconds: seconds(), improved, method, objective, lower_bound });
-        }
-        if self.bound.claim > lower_bound.map_or(Claim::Infeasible, Claim::AtLeast) {
-            let (improved, method) = (Side::Bound, self.bound.by.clone().into());
-            let lower_bound = self.bound.value();
-            self.history.push(Improvement { seconds: seconds(), improved, method, objective, lower_bound });
-        }
     }
 
     /// The case's row of a report. `number` counts from 1.
@@ -332,27 +293,6 @@ impl<P: Solvable> Best<P> {
             self.support = support;
         }
         is_better || is_newly_certified
-    }
-
-    /// Keeps a bound that needs no more evidence than the verifier already has.
-    pub(super) fn prove_certified(&mut self, bound: Bound) -> bool {
-        let claim = bound.claim.rounded(&*self.case);
-        let is_better = self.prove(bound, Vec::new());
-        self.certify(claim, &[]);
-        is_better
-    }
-
-    fn certify(&mut self, claim: Claim, support: &[Refutation]) -> bool {
-        let is_higher =
-            claim > self.certified.0 && self.reached.is_none_or(|reached| claim <= Claim::AtLeast(reached));
-        if is_higher {
-            self.certified = (claim, support.into());
-        }
-        is_higher
-    }
-
-    pub(super) fn is_bound_certified(&self) -> bool {
-        self.certified.0 >= self.bound.claim
     }
 
     /// Keeps the refutation of a part, if it is new and may count towards a higher bound.

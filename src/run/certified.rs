@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Best, OtherCase, Refutation, Solvable};
+use crate::bound::{Bound, Claim};
 use crate::certificate::{Certificate, Verified};
 
 impl<P: Solvable> Best<P> {
@@ -37,5 +38,26 @@ impl<P: Solvable> Best<P> {
             }
         }
         Ok(())
+    }
+
+    /// Keeps a bound that needs no more evidence than the verifier already has.
+    pub(super) fn prove_certified(&mut self, bound: Bound) -> bool {
+        let claim = bound.claim.rounded(&**self.case());
+        let is_better = self.prove(bound, Vec::new());
+        self.certify(claim, &[]);
+        is_better
+    }
+
+    pub(super) fn certify(&mut self, claim: Claim, support: &[Refutation]) -> bool {
+        let is_higher =
+            claim > self.certified.0 && self.reached.is_none_or(|reached| claim <= Claim::AtLeast(reached));
+        if is_higher {
+            self.certified = (claim, support.into());
+        }
+        is_higher
+    }
+
+    pub(super) fn is_bound_certified(&self) -> bool {
+        self.certified.0 >= self.bound().claim
     }
 }

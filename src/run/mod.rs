@@ -7,6 +7,7 @@ mod certified;
 mod context;
 mod cubes;
 mod decide;
+mod history;
 mod method;
 mod portfolio;
 mod refutation;

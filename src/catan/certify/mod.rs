@@ -11,14 +11,13 @@ use std::sync::{Arc, Mutex};
 
 use super::Scenario;
 use super::prove::leaf::Findings;
+use super::prove::proof::no_plan_by;
 use super::rules::income::Income;
 use super::verify::game::{Game, MAX_MARKS, MAX_TABLE_COMPARISONS};
 use super::verify::scratch::Scratch;
 use super::verify::tree::{Obligation, RULE};
-use crate::bound::Bound;
 use crate::certificate::Writer;
-use crate::model::{Modelled, SubproblemName};
-use crate::run::{Context, Method, Refutation, Step, lock};
+use crate::run::{Context, Method, Step, lock};
 use grower::{Grower, Task, Ties};
 
 /// The work of one step.
@@ -125,11 +124,9 @@ fn hand_in(context: &Context<Scenario>, deadline: u32, mut pieces: Vec<(Place, V
     for (_, numbers) in pieces {
         writer.encoded(&numbers);
     }
-    let name = SubproblemName::new(Scenario::FORMULATIONS[0].name, [deadline.into()]);
-    let evidence = Arc::new(writer.finish(name.clone(), RULE));
-    let refutation = Refutation::by_method(name, deadline.into(), RULE).with_evidence(Some(evidence));
-    let reason = format!("branch and bound over the builds found no plan of {deadline} steps or fewer");
-    context.prove_from(Bound::at_least(u64::from(deadline) + 1, RULE, reason), "", vec![refutation]);
+    let (bound, whole) = no_plan_by(deadline);
+    let evidence = Arc::new(writer.finish(whole.name().clone(), RULE));
+    context.prove_from(bound, "", vec![whole.with_evidence(Some(evidence))]);
 }
 
 impl Method<Scenario> for Certifier {

@@ -210,12 +210,9 @@ impl BranchAndBound {
         if let Some(refuted) =
             proof.passes.hand_in(pass, remainder, budget.spent(), self.findings.top(context))
         {
-            let reason =
-                format!("branch and bound over the builds found no plan of {refuted} steps or fewer");
-            let bound = Bound::at_least(u64::from(refuted) + 1, METHOD, reason);
-            let name = SubproblemName::new(Scenario::FORMULATIONS[0].name, [refuted.into()]);
+            let (bound, whole) = no_plan_by(refuted);
             let mut parts = self.findings.refutations();
-            parts.push(Refutation::by_method(name, refuted.into(), &bound.by));
+            parts.push(whole);
             context.prove_from(bound, "orders", parts);
         }
         Some(())
@@ -245,8 +242,7 @@ impl Method<Scenario> for BranchAndBound {
         self.findings.adopt_plan(context);
         let mut proof = lock(&self.proof);
         let is_first_copy = proof.ground.is_none() && !proof.is_preparing && proof.passes.work == 0;
-        let frontier = context.bookmark::<Frontier>(&bookmark_name(context)).filter(|_| is_first_copy);
-        if let Some(frontier) = frontier {
+        if is_first_copy && let Some(frontier) = context.bookmark::<Frontier>(&bookmark_name(context)) {
             proof.earlier_work = frontier.passes.work;
             proof.earlier_table_work = frontier.table_work;
             proof.frontier = Some(frontier);
@@ -266,6 +262,16 @@ impl Method<Scenario> for BranchAndBound {
         };
         context.leave_bookmark(&bookmark_name(context), &frontier);
     }
+}
+
+/// The bound and the refutation that a finished search for this deadline gives.
+pub(crate) fn no_plan_by(deadline: u32) -> (Bound, Refutation) {
+    let reason = format!("branch and bound over the builds found no plan of {deadline} steps or fewer");
+    let name = SubproblemName::new(Scenario::FORMULATIONS[0].name, [deadline.into()]);
+    (
+        Bound::at_least(u64::from(deadline) + 1, METHOD, reason),
+        Refutation::by_method(name, deadline.into(), METHOD),
+    )
 }
 
 /// The passes for a question about one deadline are of no use for any other.
