@@ -75,8 +75,7 @@ impl<'a> Records<'a> {
         let mut ahead = self.words.clone();
         for lines_left in (0..line_count).rev() {
             // The end of the file gets its own message when the number is read.
-            let Some(line) = ahead.peek_line() else { break };
-            if line.split_ascii_whitespace().count() != per_line {
+            if ![0, per_line].contains(&ahead.words_on_line()) {
                 return Err(misshapen(ahead, &what, per_line));
             }
             if lines_left > 0 {
@@ -118,7 +117,7 @@ impl<'a> Records<'a> {
     fn layout_ahead(&self) -> Layout {
         let mut ahead = self.words.clone();
         for _ in 0..2 {
-            if ahead.peek_line().is_some_and(|line| line.split_ascii_whitespace().nth(1).is_some()) {
+            if ahead.words_on_line() > 1 {
                 return Layout::RecordPerLine;
             }
             ahead.skip_line();

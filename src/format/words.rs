@@ -49,6 +49,20 @@ impl<'a> Words<'a> {
         self.text[self.end..].trim_ascii_start().lines().next()
     }
 
+    /// How many words [`Self::peek_line`] would give, in one pass over its bytes.
+    #[inline]
+    pub(super) fn words_on_line(&self) -> usize {
+        let (mut count, mut was_space) = (0, true);
+        for &byte in &self.text.as_bytes()[self.end..] {
+            if byte == b'\n' && count > 0 {
+                break;
+            }
+            count += usize::from(was_space & !byte.is_ascii_whitespace());
+            was_space = byte.is_ascii_whitespace();
+        }
+        count
+    }
+
     /// Reads what [`Self::peek_line`] gives.
     pub fn skip_line(&mut self) {
         if let Some(line) = self.peek_line() {

@@ -3,6 +3,9 @@
 
 use std::sync::LazyLock;
 
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
 use super::fragments::{Fragments, Join, starts_freely};
 use crate::line::rules::pass::{Heading, Pass, waste};
 use crate::line::rules::peeling::Corner;
@@ -13,25 +16,25 @@ pub(crate) type State = (Fragments<Heading>, u8);
 pub(crate) type StateSet = u128;
 
 pub(crate) struct Automaton {
-    pub(crate) states: Vec<State>,
+    pub(crate) states: IndexSet<State, FxBuildHasher>,
     /// Per corner and state, the states that lead to it and how.
     pub(crate) sources: [Vec<Vec<(usize, Join)>>; 4],
 }
 
 pub(crate) static AUTOMATON: LazyLock<Automaton> = LazyLock::new(|| {
     let mut automaton = Automaton {
-        states: vec![State::default()],
+        states: IndexSet::from_iter([State::default()]),
         sources: [(); 4].map(|()| vec![Vec::new(); StateSet::BITS as usize]),
     };
     let mut source = 0;
-    while let Some(&(fragments, wasted)) = automaton.states.get(source) {
+    while let Some(&(fragments, wasted)) = automaton.states.get_index(source) {
         for corner in Corner::ALL {
             let waste_from = |end, heading| {
                 waste(Pass { dot: [0, 0], heading: end }, Pass { dot: corner.offset(), heading })
             };
             fragments.for_each_join(1 - wasted, waste_from, |join, waste| {
                 if join.count_after(fragments.count()) + usize::from(wasted + waste) <= 2 {
-                    let target = automaton.index_of((
+                    let (target, _) = automaton.states.insert_full((
                         fragments.joined(join, |heading| heading).sorted_by(|end| end),
                         wasted + waste,
                     ));
@@ -45,13 +48,6 @@ pub(crate) static AUTOMATON: LazyLock<Automaton> = LazyLock::new(|| {
 });
 
 impl Automaton {
-    fn index_of(&mut self, state: State) -> usize {
-        self.states.iter().position(|&known| known == state).unwrap_or_else(|| {
-            self.states.push(state);
-            self.states.len() - 1
-        })
-    }
-
     pub(crate) fn set_where(&self, holds: impl Fn(&State) -> bool) -> StateSet {
         self.states.iter().enumerate().map(|(index, state)| StateSet::from(holds(state)) << index).sum()
     }

@@ -42,33 +42,28 @@ pub(crate) const UNCOVERED: u32 = u32::MAX;
 pub(crate) fn first_covers(dots: &Dots, line: &Polyline) -> Vec<u32> {
     let mut covers = vec![UNCOVERED; dots.count()];
     for axis in [0, 1] {
-        for (dot, segment) in hits_across(dots, line, axis) {
-            covers[dot as usize] = covers[dot as usize].min(segment);
-        }
+        cover_across(dots, line, axis, &mut covers);
     }
     covers
 }
 
-/// Each segment that keeps its coordinate on `axis` and covers a dot, after that dot.
-fn hits_across(dots: &Dots, line: &Polyline, axis: usize) -> Vec<(u32, u32)> {
+/// Lowers `covers` by the segments that keep their coordinate on `axis`.
+fn cover_across(dots: &Dots, line: &Polyline, axis: usize, covers: &mut [u32]) {
     let other = 1 - axis;
-    let mut spans = Vec::new();
+    let mut spans = Vec::with_capacity(line.vertices.len() / 2 + 1);
     for ((from, to), segment) in line.segments().zip(0..).filter(|((from, to), _)| from[axis] == to[axis]) {
         spans.push((from[axis], from[other].min(to[other]), from[other].max(to[other]), segment));
     }
     // Sorting both sides reads memory in order, which a table of a million dots would not.
     spans.sort_unstable_by_key(|&(level, ..)| level);
-    let in_order: Vec<_> = dots.along(axis).map(|dot| (dots.points()[dot], dot)).collect();
-    let mut in_order = in_order.into_iter().peekable();
-    let mut hits = Vec::with_capacity(spans.len());
+    let mut in_order = dots.coordinates_along(axis).peekable();
     for (level, low, high, segment) in spans {
-        while in_order.next_if(|(point, _)| point[axis] < level).is_some() {}
-        if let Some(&(point, dot)) = in_order.peek()
-            && point[axis] == level
-            && (low..=high).contains(&point[other])
+        while in_order.next_if(|&(coordinate, _)| coordinate < level).is_some() {}
+        if let Some(&(coordinate, dot)) = in_order.peek()
+            && coordinate == level
+            && (low..=high).contains(&dots.points()[dot][other])
         {
-            hits.push((dot as u32, segment));
+            covers[dot] = covers[dot].min(segment);
         }
     }
-    hits
 }

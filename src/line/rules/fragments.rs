@@ -60,6 +60,13 @@ impl<End: Copy + Default> Fragments<End> {
 
     /// The state after a join. `end` gives the new dot's end with a heading.
     pub(crate) fn joined(mut self, join: Join, end: impl Fn(Heading) -> End) -> Self {
+        self.join(join, end);
+        self
+    }
+
+    /// As [`Self::joined`], in place.
+    #[inline]
+    pub(crate) fn join(&mut self, join: Join, end: impl Fn(Heading) -> End) {
         let (last, ends) = (self.count().saturating_sub(1), self.pairs.as_flattened_mut());
         match (join.from.map(usize::from), join.into.map(usize::from)) {
             (None, _) => {
@@ -74,7 +81,6 @@ impl<End: Copy + Default> Fragments<End> {
                 self.count -= 1;
             }
         }
-        self
     }
 
     /// Offers each join that wastes no more than `budget`, with its waste. `waste_from` gives the waste

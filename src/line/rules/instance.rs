@@ -80,7 +80,12 @@ impl Dots {
 
     /// The dots' indices, by rising coordinate.
     pub(crate) fn along(&self, axis: usize) -> impl DoubleEndedIterator<Item = usize> {
-        self.sorted[axis].iter().map(|&key| key as u32 as usize)
+        self.coordinates_along(axis).map(|(_, dot)| dot)
+    }
+
+    /// The rising coordinates, each with its dot's index.
+    pub(crate) fn coordinates_along(&self, axis: usize) -> impl DoubleEndedIterator<Item = (i32, usize)> {
+        self.sorted[axis].iter().map(|&key| ((key >> 32) as i32, key as u32 as usize))
     }
 
     /// Per axis and rank along it, the other rank of the dot there.

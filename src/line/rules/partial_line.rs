@@ -51,13 +51,14 @@ impl<'a> PartialLine<'a> {
         (self.links[one.slot()], self.links[other.slot()]) = (other, one);
     }
 
+    #[inline]
     pub(crate) fn join(&mut self, dot: usize, join: Join) {
         for (index, heading) in [(join.from, join.heading.reversed()), (join.into, join.heading)] {
             if let Some(index) = index {
                 self.link(self.open.ends()[usize::from(index)], End::new(dot, heading));
             }
         }
-        self.open = self.open.joined(join, |heading| End::new(dot, heading));
+        self.open.join(join, |heading| End::new(dot, heading));
     }
 
     /// Winds the first open end once round the ring that starts at dot `ring`. That wastes nothing, and
