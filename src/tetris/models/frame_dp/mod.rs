@@ -5,9 +5,11 @@
 
 mod route;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use super::frame::CornerLimits;
+use crate::cpu::vectorised;
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::{Pieces, Shape};
 use route::{Ahead, Line, Stop};
@@ -46,21 +48,41 @@ impl Lines {
 struct State {
     ahead: Ahead,
     lines: [Lines; 2],
-    /// Per shape the pieces that are left, which for the filler never falls. Last, the extra runs.
-    left: [u8; 8],
+    left: Left,
 }
 
+/// A byte per shape for the pieces that are left, which for the filler never falls. The last is for the extra runs.
+///
+/// In one word, a state stays in registers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Left(u64);
+
 const EXTRA_RUNS: usize = 7;
+
+impl Left {
+    fn has(self, byte: usize) -> bool {
+        self.0 >> (8 * byte) & 0xff != 0
+    }
+
+    fn less(self, byte: usize, count: u64) -> Self {
+        Self(self.0 - (count << (8 * byte)))
+    }
+}
 
 /// Twice the cost of the first quadrant and of the top half, and the empty cells in all.
 ///
 /// Where two paths meet, each number keeps its least. That can only let more through.
 type Costs = [i16; 3];
 
+/// The states lie in one row, so only a small table of their places is looked up at random.
+type Layer = IndexMap<State, Costs, FxBuildHasher>;
+
 /// The sweep of a frame one way up.
 pub(crate) struct Sweep {
     stops: Vec<Stop>,
-    layer: FxHashMap<State, Costs>,
+    layer: Layer,
+    /// The memory of the layer before, for the next.
+    spare: Layer,
     filler: Shape,
     most: Costs,
     /// Twice the half of an extra run's cost that each of the cells round the break pays.
@@ -79,10 +101,11 @@ impl Sweep {
                 if shape == pieces.filler() { 1 } else { pieces.count(shape).try_into().ok()? };
         }
         left[EXTRA_RUNS] = frame.extra_runs.try_into().ok()?;
-        let start = State { ahead: 0, lines: Default::default(), left };
+        let start = State { ahead: 0, lines: Default::default(), left: Left(u64::from_le_bytes(left)) };
         Some(Self {
             stops,
-            layer: FxHashMap::from_iter([(start, [0; 3])]),
+            layer: Layer::from_iter([(start, [0; 3])]),
+            spare: Layer::default(),
             filler: pieces.filler(),
             most: [total / 2, total, frame.slack(pieces) as i16],
             run_cost: limits.run_cost as i16,
@@ -96,17 +119,25 @@ impl Sweep {
     /// Decides the next cell. `is_stopped` is asked now and then, with the states of the new layer so far.
     pub(crate) fn advance(&mut self, is_stopped: impl Fn(usize) -> bool) -> Progress {
         match self.stops.pop().filter(|_| !self.layer.is_empty()) {
-            Some(stop) if self.pass(&stop, is_stopped) => Progress::UnderWay,
+            Some(stop)
+                if vectorised(
+                    #[inline(always)]
+                    || self.pass(&stop, is_stopped),
+                ) =>
+            {
+                Progress::UnderWay
+            }
             None if !self.has_survivor() => Progress::DiedOut,
             _ => Progress::Inconclusive,
         }
     }
 
     /// Returns whether it got through the layer.
+    #[inline(always)]
     fn pass(&mut self, stop: &Stop, is_stopped: impl Fn(usize) -> bool) -> bool {
-        let before = std::mem::take(&mut self.layer);
-        self.layer.reserve(before.len());
-        for (number, (state, costs)) in before.into_iter().enumerate() {
+        self.spare.clear();
+        let before = std::mem::replace(&mut self.layer, std::mem::take(&mut self.spare));
+        for (number, (&state, &costs)) in before.iter().enumerate() {
             if number % STATES_PER_POLL == 0 && is_stopped(self.layer.len()) {
                 return false;
             }
@@ -119,9 +150,11 @@ impl Sweep {
                 self.leave_empty(stop, state, costs, is_closed);
             }
         }
+        self.spare = before;
         true
     }
 
+    #[inline(always)]
     fn cover(&mut self, stop: &Stop, mut state: State, mut costs: Costs) {
         for (lines, line) in state.lines.iter_mut().zip(&stop.lines) {
             if lines.ended & line.bit != 0 {
@@ -137,14 +170,14 @@ impl Sweep {
         for placed in &stop.moves {
             let is_clear = state.ahead & placed.cells == 0
                 && (closed[0] & placed.lines[0]) | (closed[1] & placed.lines[1]) == 0;
-            if is_clear && state.left[placed.shape as usize] > 0 {
-                let mut next = State { ahead: state.ahead | placed.cells, ..state };
-                next.left[placed.shape as usize] -= u8::from(placed.shape != self.filler);
-                self.keep(stop, next, costs);
+            if is_clear && state.left.has(placed.shape as usize) {
+                let left = state.left.less(placed.shape as usize, (placed.shape != self.filler).into());
+                self.keep(stop, State { ahead: state.ahead | placed.cells, left, ..state }, costs);
             }
         }
     }
 
+    #[inline(always)]
     fn leave_empty(&mut self, stop: &Stop, state: State, mut costs: Costs, is_paid: bool) {
         if !is_paid {
             pay_for_empties(&mut costs, [0, 1, 2].map(|region| i16::from(stop.region <= region)));
@@ -157,6 +190,7 @@ impl Sweep {
     }
 
     /// A run that meets an empty cell either closes its line, or is followed by an extra run.
+    #[inline(always)]
     fn endings(
         &self,
         line: &Line,
@@ -174,10 +208,10 @@ impl Sweep {
             pay_for_empties(&mut costs, line.crossing.map(|lines| (lines & unpaid).count_ones() as i16));
             (state, costs)
         });
-        let breaking = (state.left[EXTRA_RUNS] > 0).then(|| {
+        let breaking = state.left.has(EXTRA_RUNS).then(|| {
             let (mut state, mut costs) = (state, costs);
             state.lines[axis].running &= !line.bit;
-            state.left[EXTRA_RUNS] -= 1;
+            state.left = state.left.less(EXTRA_RUNS, 1);
             self.pay_for_break(&mut costs, line.region_before);
             (state, costs)
         });
@@ -185,10 +219,12 @@ impl Sweep {
     }
 
     fn pay_for_break(&self, costs: &mut Costs, region: usize) {
-        costs[region..2].iter_mut().for_each(|cost| *cost += self.run_cost);
+        costs[0] += self.run_cost * i16::from(region == 0);
+        costs[1] += self.run_cost * i16::from(region <= 1);
     }
 
     /// Puts a state in the next layer, in a form that it shares with those that have the same future.
+    #[inline(always)]
     fn keep(&mut self, stop: &Stop, mut state: State, costs: Costs) {
         if (0..3).any(|at| costs[at] > self.most[at]) {
             return;
@@ -212,7 +248,7 @@ impl Sweep {
     /// Whether a state at the end of the route has used all the pieces that are counted.
     fn has_survivor(&self) -> bool {
         let others = || Shape::ALL.into_iter().filter(|&shape| shape != self.filler);
-        self.layer.keys().any(|state| others().all(|shape| state.left[shape as usize] == 0))
+        self.layer.keys().any(|state| others().all(|shape| !state.left.has(shape as usize)))
     }
 }
 
