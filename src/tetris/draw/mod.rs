@@ -2,6 +2,8 @@
 
 mod terminal;
 
+use std::fmt::Write;
+
 use super::{Cell, Packing, Piece, Pieces, Shape};
 use crate::picture::{Draw, FAULT_COLOUR, Figure, INK};
 use crate::problem::Place;
@@ -9,6 +11,7 @@ use crate::problem::Place;
 /// By shape, from the Okabe-Ito palette for colour-blind readers. Then cells that form no piece.
 const COLOURS: [&str; 8] =
     ["#56b4e9", "#e69f00", "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#f0e442", "#b0b0b0"];
+const UNSMOOTHED: &str = r#"shape-rendering="crispEdges""#;
 
 impl Draw for Pieces {
     fn figure(&self, packing: Option<&Packing>, fault: Option<Place>) -> Figure {
@@ -34,13 +37,8 @@ impl Draw for Pieces {
 
 /// One piece of each shape above its count.
 fn inventory(pieces: &Pieces) -> Figure {
-    let sample = |shape: Shape| {
-        shape
-            .orientations()
-            .next()
-            .map(|orientation| Piece { orientation, corner: (shape as i32 % 4 * 5, shape as i32 / 4 * 6) })
-    };
-    let mut figure = figure(&Packing::of_pieces(Shape::ALL.into_iter().filter_map(sample).collect()));
+    let sample = |shape: Shape| shape.lying_at((shape as i32 % 4 * 5, shape as i32 / 4 * 6));
+    let mut figure = figure(&Packing::of_pieces(Shape::ALL.into_iter().map(sample).collect()));
     figure.view[3] += 3.0;
     for shape in Shape::ALL {
         let (x, y) = (shape as i32 % 4 * 5, shape as i32 / 4 * 6 + 4);
@@ -61,26 +59,32 @@ fn figure(packing: &Packing) -> Figure {
             .map_or(COLOURS.len() - 1, |piece| piece.shape() as usize);
         group.iter().for_each(|&(x, y)| colours[(y * width + x) as usize] = Some(colour));
     });
+    // Each colour also goes under those that are painted after it, which makes for fewer and longer runs.
     let mut elements = String::new();
-    for (index, colour) in COLOURS.iter().enumerate() {
+    let mut by_area = Vec::from_iter((0..COLOURS.len()).filter(|&index| colours.contains(&Some(index))));
+    by_area.sort_by_cached_key(|&index| colours.iter().filter(|&&colour| colour == Some(index)).count());
+    while let Some(&index) = by_area.last() {
         let mut path = String::new();
         for (row, y) in colours.chunks(width as usize).zip(0..) {
-            runs(width, |x| row[x as usize] == Some(index))
-                .for_each(|(x, length)| path += &format!("M{x} {y}h{length}v1H{x}z"));
+            let is_unpainted = |x: i32| row[x as usize].is_some_and(|colour| by_area.contains(&colour));
+            for (x, length) in runs(width, is_unpainted) {
+                if row[x as usize..][..length as usize].contains(&Some(index)) {
+                    _ = write!(path, "M{x} {y}h{length}v1H{x}z");
+                }
+            }
         }
-        if !path.is_empty() {
-            // Outlines hide the edges, so smoothing those would only cost time.
-            elements += &format!(r#"<path fill="{colour}" shape-rendering="crispEdges" d="{path}"/>"#);
-        }
+        // Outlines hide the edges, so smoothing those would only cost time.
+        elements += &format!(r#"<path fill="{}" {UNSMOOTHED} d="{path}"/>"#, COLOURS[index]);
+        by_area.pop();
     }
     let thick = f64::from(width.max(height)).sqrt() / 24.0;
     let outlines = [
-        (0.07, edges(packing, |one, other| one != other && one != 0 && other != 0)),
-        (thick.max(0.14), edges(packing, |one, other| (one == 0) != (other == 0))),
+        (0.07, "", edges(packing, |one, other| one != other && one != 0 && other != 0)),
+        (thick.max(0.14), UNSMOOTHED, edges(packing, |one, other| (one == 0) != (other == 0))),
     ];
-    for (stroke, path) in outlines {
+    for (stroke, smoothing, path) in outlines {
         elements += &format!(
-            r#"<path fill="none" stroke="{INK}" stroke-linecap="square" stroke-width="{stroke:.2}" d="{path}"/>"#
+            r#"<path fill="none" stroke="{INK}" stroke-linecap="square" stroke-width="{stroke:.2}" {smoothing} d="{path}"/>"#
         );
     }
     let legend = Shape::ALL
@@ -98,11 +102,11 @@ fn edges(packing: &Packing, is_drawn: impl Fn(u32, u32) -> bool) -> String {
     let mut path = String::new();
     for y in 0..=packing.height() {
         runs(packing.width(), |x| between((x, y - 1), (x, y)))
-            .for_each(|(x, length)| path += &format!("M{x} {y}h{length}"));
+            .for_each(|(x, length)| _ = write!(path, "M{x} {y}h{length}"));
     }
     for x in 0..=packing.width() {
         runs(packing.height(), |y| between((x - 1, y), (x, y)))
-            .for_each(|(y, length)| path += &format!("M{x} {y}v{length}"));
+            .for_each(|(y, length)| _ = write!(path, "M{x} {y}v{length}"));
     }
     path
 }

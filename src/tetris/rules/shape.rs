@@ -42,6 +42,11 @@ impl Shape {
     pub(crate) fn orientations(self) -> impl Iterator<Item = Orientation> + Clone {
         Orientation::all().filter(move |orientation| orientation.shape() == self)
     }
+
+    /// A piece in the shape's first orientation, which for I, S and Z lies flat.
+    pub(crate) fn lying_at(self, corner: Cell) -> Piece {
+        Piece { orientation: self.orientations().next().expect("every shape has an orientation"), corner }
+    }
 }
 
 impl fmt::Display for Shape {

@@ -27,15 +27,11 @@ pub(crate) fn trimmed(pieces: &Pieces, budget: &Budget) -> Option<Packing> {
 
 /// It has a few more Z than S.
 fn square(half_side: i32) -> impl Iterator<Item = Piece> {
-    let lying = |shape: Shape, corner| Piece {
-        orientation: shape.orientations().next().expect("it can lie flat"),
-        corner,
-    };
     let top_triangle = (0..half_side).step_by(2).flat_map(move |row| {
-        let zeds = (row..half_side).step_by(2).map(move |column| lying(Shape::Z, (column, row)));
+        let zeds = (row..half_side).step_by(2).map(move |column| Shape::Z.lying_at((column, row)));
         let esses = (half_side..2 * half_side - 2 - row)
             .step_by(2)
-            .map(move |column| lying(Shape::S, (column, row + 1)));
+            .map(move |column| Shape::S.lying_at((column, row + 1)));
         zeds.chain(esses)
     });
     let about_centre = top_triangle.map(move |piece| piece.shifted((-half_side, -half_side)));

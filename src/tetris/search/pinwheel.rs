@@ -26,8 +26,7 @@ pub(crate) fn trimmed(pieces: &Pieces, budget: &Budget) -> Option<Packing> {
 
 /// A lying Z at this corner, after some quarter turns about the top left of the cell (0, 0).
 fn skew(corner: Cell, turns: usize) -> Piece {
-    let orientation = Shape::Z.orientations().next().expect("Z can lie flat");
-    (0..turns).fold(Piece { orientation, corner }, |piece, _| piece.turned().shifted((-1, 0)))
+    (0..turns).fold(Shape::Z.lying_at(corner), |piece, _| piece.turned().shifted((-1, 0)))
 }
 
 /// The periodic tiling, cut to a slanted rectangle whose top is the origin.
