@@ -25,8 +25,12 @@ const FIRST_FIELD: usize = 8;
 const FIRST_MOVES: u64 = 400;
 const MAX_FIELD: usize = 512;
 const MAX_MOVES: u64 = 100_000;
-/// After this much work, half of the rest goes to the best sketches and to what the proof suggests.
+/// After this much work, the best sketches and what the proof suggests get nearly half of the rest.
 const WORK_BEFORE_POLISHING: u64 = 300_000;
+/// Once they have had this much, new openings are unlikely to win, and races keep only a fifth.
+const EVEN_POLISHING_WORK: u64 = 1_000_000;
+const SUGGESTION_CHANCE: f64 = 0.25;
+const DELAY_CHANCE: f64 = 0.7;
 const ELITE_SIZE: usize = 12;
 const POLISHING_MOVES: u64 = 20_000;
 /// A race's heats start at a temperature in this range, as a part of the length, and cool by this factor.
@@ -36,7 +40,7 @@ const COOLING: f64 = 15.0;
 const NEAR_THE_BEST: f64 = 1.01;
 const TIMETABLE_ALLOWANCE: u64 = 2000;
 const MOVES_PER_POLL: u64 = 128;
-const BOOKMARK: &str = "annealing";
+const BOOKMARK: &str = "sketches";
 
 #[derive(Debug)]
 pub(crate) struct Annealing {
@@ -62,7 +66,7 @@ struct Meet {
     waiting: Vec<Sketch>,
     heated: Vec<Sketch>,
     champion: Option<Sketch>,
-    /// The best sketches that polishing has left, the best first. No two have the same order.
+    /// The best sketches that polishing has left, the best first. No two begin alike.
     elite: Vec<Sketch>,
     polishing_work: u64,
     races: u32,
@@ -151,16 +155,33 @@ impl Annealing {
     /// Anneals a suggested order, or else one of the elite.
     fn polish(&mut self, context: &Context<Scenario>) -> Option<()> {
         let best = self.survey(context);
-        let suggested = self.findings.take_suggestion().map(|order| Sketch::of(order, best));
-        let sketch = suggested.or_else(|| self.meet.elite.choose(&mut self.rng).copied())?;
+        let takes_suggestion = self.meet.elite.is_empty() || self.rng.random_bool(SUGGESTION_CHANCE);
+        let suggested = takes_suggestion.then(|| self.findings.take_suggestion()).flatten();
         let heat = Heat { moves: POLISHING_MOVES, hot: self.rng.random_range(HOT), first: 0 };
+        let (sketch, heat) =
+            suggested.map(|order| (Sketch::of(order, best), heat)).or_else(|| self.sequel(heat))?;
         let polished = self.improve(context, sketch, heat)?;
         let elite = &mut self.meet.elite;
         elite.push(polished);
         elite.sort_by(|one, other| one.length.total_cmp(&other.length));
         let mut seen = FxHashSet::default();
-        elite.retain(|sketch| seen.len() < ELITE_SIZE && seen.insert(sketch.order));
+        elite.retain(|sketch| seen.len() < ELITE_SIZE && seen.insert(sketch.beginning()));
         Some(())
+    }
+
+    /// One of the elite with a new delay for an early build, or else one of the very best for a long heat.
+    fn sequel(&mut self, heat: Heat) -> Option<(Sketch, Heat)> {
+        let elite = &self.meet.elite;
+        if !self.rng.random_bool(DELAY_CHANCE) {
+            let moves = (self.meet.polishing_work / 20).clamp(heat.moves, MAX_MOVES);
+            let rank = self.rng.random::<f64>().powi(3) * elite.len() as f64;
+            return Some((*elite.get(rank as usize)?, Heat { moves, first: 1, ..heat }));
+        }
+        let mut sketch = *elite.choose(&mut self.rng)?;
+        let point = self.rng.random_range(1..=2);
+        sketch.delays[point] = self.rng.random_range(0..=sketch.longest_delay(point));
+        // The delay pays only once the later builds are fitted to it, so it must not be undone before.
+        Some((sketch, Heat { first: point + 1, ..heat }))
     }
 
     fn improve(&mut self, context: &Context<Scenario>, sketch: Sketch, heat: Heat) -> Option<Sketch> {
@@ -243,7 +264,9 @@ impl Method<Scenario> for Annealing {
             return Step::Exhausted;
         }
         let (spent, objective) = (context.budget.spent(), context.objective());
-        let is_polishing_due = self.meet.work > WORK_BEFORE_POLISHING + 2 * self.meet.polishing_work;
+        let Meet { work, polishing_work, .. } = self.meet;
+        let racing_due = WORK_BEFORE_POLISHING + polishing_work.min(EVEN_POLISHING_WORK) + polishing_work / 4;
+        let is_polishing_due = work > polishing_work + racing_due;
         if is_polishing_due && self.polish(context).is_some() {
             self.meet.polishing_work += context.budget.spent() - spent;
         } else {
@@ -256,7 +279,7 @@ impl Method<Scenario> for Annealing {
         }
         // The proof finds plans too, once its deadline is near the best.
         let is_fresh = self.meet.work < 2 * self.meet.work_at_latest_gain + 50_000;
-        Step::Continue { weight: if is_fresh || !context.has_engines() { 0.6 } else { 0.12 } }
+        Step::Continue { weight: if is_fresh || !context.has_engines() { 0.6 } else { 0.15 } }
     }
 
     fn resume(&mut self, context: &Context<Scenario>) {

@@ -108,7 +108,12 @@ impl Prospects {
                 other if other < point => sketch.order[other..=point].rotate_right(1),
                 other => sketch.order[point..=other].rotate_left(1),
             },
-            75..86 => {
+            75..79 => {
+                let longest = f64::from(sketch.longest_delay(point));
+                sketch.delays[point] =
+                    if rng.random() { 0 } else { (longest * rng.random::<f64>().powi(2)) as u32 };
+            }
+            79..86 => {
                 let nudged = sketch.patience[point] + rng.random_range(-0.1..0.1);
                 sketch.patience[point] = [0.0, rng.random(), nudged.clamp(0.0, 1.0)][rng.random_range(0..3)];
             }

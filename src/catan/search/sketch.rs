@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::paving::{Bend, Paving};
 use crate::catan::prove::economy::Economy;
-use crate::catan::rules::arithmetic::{deficit, first_in_strides, first_where, minus, plus, total};
+use crate::catan::rules::arithmetic::{covers, deficit, first_in_strides, first_where, minus, plus, total};
 use crate::catan::rules::income::{Income, Yield};
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::{Order, Payment, Timetable, plan_of};
-use crate::catan::{Plan, Stock};
+use crate::catan::{Plan, Stock, Vertex};
 use crate::cpu::vectorised;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub(super) struct Sketch {
     pub(super) bends: [Bend; GOAL],
     /// Per build, the part of the exchanges that it waits to save, from 0 to 1.
     pub(super) patience: [f32; GOAL],
+    /// Per build, how many more steps it may wait than its patience asks, to have more of what is spare to pay with.
+    pub(super) delays: [u32; GOAL],
     /// Per build, how much more of each resource it takes to be spare than the plan would leave over.
     pub(super) bias: [Stock; GOAL],
     /// The steps as they were last worked out. They guide the next time.
@@ -45,6 +47,12 @@ impl Purse<'_> {
     fn balance(&self, step: u32) -> Stock {
         plus(self.owing, self.income.earned(self.yields, step))
     }
+
+    /// The first step from `first` on at which these sales clear the debt. They do so at `last`.
+    fn first_to_sell(&self, economy: &Economy, sold: Stock, first: u32, last: u32) -> u32 {
+        let clears = |balance| deficit(balance) <= total(sold) && covers(economy.bundles(balance), sold);
+        first_where(first, last, |step| clears(self.balance(step))).unwrap_or(last)
+    }
 }
 
 impl Sketch {
@@ -53,17 +61,27 @@ impl Sketch {
             order,
             bends: [Bend::default(); GOAL],
             patience: [0.0; GOAL],
+            delays: [0; GOAL],
             bias: [[0; 4]; GOAL],
             steps: std::array::from_fn(|point| horizon / 14 * point as u32),
             length: f64::INFINITY,
         }
     }
 
+    /// The first builds, and when the first that costs anything is paid for.
+    pub(super) fn beginning(&self) -> ([Vertex; 4], u32) {
+        (std::array::from_fn(|point| self.order[point]), self.steps[1])
+    }
+
+    /// A delay of more than this small part of the wait for a build is seldom won back.
+    pub(super) fn longest_delay(&self, point: usize) -> u32 {
+        self.steps[point].saturating_sub(self.steps[point.saturating_sub(1)]) / 16
+    }
+
     /// Whether no two sites are adjacent, and none has over two points.
     pub(super) fn is_legal(&self) -> bool {
         (1..GOAL).all(|point| {
-            let nearness =
-                |other: &crate::catan::Vertex| [1, 2, 0][other.distance(self.order[point]).min(2) as usize];
+            let nearness = |other: &Vertex| [1, 2, 0][other.distance(self.order[point]).min(2) as usize];
             self.order[..point].iter().map(nearness).sum::<u32>() < 2
         })
     }
@@ -171,8 +189,13 @@ impl Replay<'_> {
                 )
                 .unwrap_or(step);
             }
-            let now = purse.balance(step);
+            let late = last_step.min(step + sketch.delays[point]);
+            let mut now = purse.balance(late);
             let sold = economy.sell_spare(now, plus(plus(left_over, offset), sketch.bias[point]));
+            if late > step {
+                step = purse.first_to_sell(economy, sold, step, late);
+                now = purse.balance(step);
+            }
             self.timetable[point] = Payment::clearing(step, now, sold);
             offset = minus(plus(owing, economy.trade(now, sold)), income.earned(&[self.yields[point]], step));
             left_over = plus(left_over, charge);
