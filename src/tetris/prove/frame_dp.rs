@@ -10,7 +10,7 @@ use crate::tetris::rules::frame::Frame;
 pub(crate) const METHOD: &str = "frame-dp";
 /// Each other piece multiplies the states.
 const MAX_BESIDES_FILLER: u32 = 8;
-const STATES_PER_WORK: u64 = 18;
+const STATES_PER_WORK: u64 = 10;
 const STATES_PER_STEP: usize = 200_000;
 
 /// With another filler there are too many ways to fill the frame.

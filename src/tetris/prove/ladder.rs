@@ -11,7 +11,9 @@ use crate::tetris::models::frame;
 use crate::tetris::rules::frame::Frame;
 
 /// The weight of an attempt that is likely to close its case.
-const PROMISING_WEIGHT: f64 = 1.0;
+const PROMISING_WEIGHT: f64 = 0.8;
+/// The last rung closes its case, and so gets this many times the work.
+const LAST_RUNG_EMPHASIS: f64 = 3.0;
 
 /// One method's work on one frame, lying flat and standing.
 pub(crate) trait Attempt: Send + Sized {
@@ -77,7 +79,7 @@ impl<A: Attempt> Method<Pieces> for Ladder<A> {
         let is_last_rung = context.objective() == Some(perimeter + 2);
         let is_promising = self.current.as_ref().is_some_and(|(_, attempt)| attempt.is_promising());
         let weight = if is_promising && is_last_rung { PROMISING_WEIGHT } else { self.weight };
-        let go_on = Step::Continue { weight: weight * if is_last_rung { 1.5 } else { 1.0 } };
+        let go_on = Step::Continue { weight: weight * if is_last_rung { LAST_RUNG_EMPHASIS } else { 1.0 } };
         let open: Vec<Frame> = open_frames(context.case(), (perimeter / 2) as i32)
             .filter(|&frame| !frame.both_ways().all(|frame| is_refuted(frame, context)))
             .collect();

@@ -81,8 +81,6 @@ type Layer = IndexMap<State, Costs, FxBuildHasher>;
 pub(crate) struct Sweep {
     stops: Vec<Stop>,
     layer: Layer,
-    /// The memory of the layer before, for the next.
-    spare: Layer,
     filler: Shape,
     most: Costs,
     /// Twice the half of an extra run's cost that each of the cells round the break pays.
@@ -105,7 +103,6 @@ impl Sweep {
         Some(Self {
             stops,
             layer: Layer::from_iter([(start, [0; 3])]),
-            spare: Layer::default(),
             filler: pieces.filler(),
             most: [total / 2, total, frame.slack(pieces) as i16],
             run_cost: limits.run_cost as i16,
@@ -135,9 +132,9 @@ impl Sweep {
     /// Returns whether it got through the layer.
     #[inline(always)]
     fn pass(&mut self, stop: &Stop, is_stopped: impl Fn(usize) -> bool) -> bool {
-        self.spare.clear();
-        let before = std::mem::replace(&mut self.layer, std::mem::take(&mut self.spare));
-        for (number, (&state, &costs)) in before.iter().enumerate() {
+        let before = std::mem::take(&mut self.layer);
+        self.layer.reserve(before.len() + before.len() / 4);
+        for (number, (state, costs)) in before.into_iter().enumerate() {
             if number % STATES_PER_POLL == 0 && is_stopped(self.layer.len()) {
                 return false;
             }
@@ -150,7 +147,6 @@ impl Sweep {
                 self.leave_empty(stop, state, costs, is_closed);
             }
         }
-        self.spare = before;
         true
     }
 
