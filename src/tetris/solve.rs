@@ -7,7 +7,8 @@ use super::prove::ladder::{self, Attempt, Ladder};
 use super::prove::sat::{self, FrameSat};
 use super::prove::{counting, theorems::Cited};
 use super::search::restarts::{Inbox, Restarts};
-use super::search::symmetric::SymmetricSearch;
+use super::search::symmetric::{SymmetricSearch, growth};
+use super::search::widening::{self, Widening};
 use super::search::{herringbone, pinwheel, strips};
 use super::{Pieces, Shape, relatives};
 use crate::bound::Bound;
@@ -67,6 +68,7 @@ fn searches(pieces: &Pieces) -> Vec<Entry<Pieces>> {
     let beam_weight = match (pieces.total() >= SMALL, is_all_tees || is_all_on_lattice) {
         (false, _) => 1.0,
         (true, true) => 0.1,
+        (true, false) if widening::suits(pieces) => 0.7,
         (true, false) => 2.0,
     };
     let beam_delay = if pieces.total() <= exhaustive::MAX_PIECES { EXHAUSTIVE_HEAD_START } else { 0 };
@@ -76,11 +78,15 @@ fn searches(pieces: &Pieces) -> Vec<Entry<Pieces>> {
             .after(beam_delay),
         Entry::heuristic(|_, _, _| AllStrips).after(30 * total + beam_delay),
     ];
+    if widening::suits(pieces) {
+        methods.push(Entry::heuristic(|_, seed, _| Widening::new(seed)).with_copies().after(30 * total));
+    }
     if pieces.area() <= sat::MAX_CELLS {
         let (weight, delay) = match shapes {
             1 if is_all_tees => (4.0, 200),
             // S or Z alone has little to gain over its pinwheel.
             1 => (0.05, 100),
+            _ if growth::suits(pieces) => (2.0, 0),
             _ if is_all_on_lattice => (1.0, 200),
             _ => (0.15, 100 * shapes.pow(3)),
         };

@@ -198,7 +198,7 @@ fn the_beam_finds_planted_rectangles() {
 #[test]
 fn each_way_to_refute_frames_closes_a_case_that_counting_does_not() {
     for (counts, optimum, by) in [
-        ([0, 0, 0, 27, 8, 0, 0], 52, &["sat-boxes", "colouring"][..]),
+        ([0, 0, 0, 10, 12, 0, 0], 42, &["sat-boxes", "colouring"][..]),
         ([2, 0, 0, 11, 0, 0, 0], 34, &["frame-dp"]),
         ([0, 0, 0, 0, 0, 18, 0], 36, &["cited-boxes"]),
     ] {
@@ -225,11 +225,22 @@ fn the_first_answer_to_skew_pieces_is_a_pinwheel() {
 
 #[test]
 #[ignore = "slow"]
-fn a_mended_symmetric_packing_beats_all_that_the_beams_find() {
-    let pieces = Pieces::new([0, 0, 0, 0, 284, 0, 297]).unwrap();
-    let [mended, beams] =
+fn a_square_that_is_pulled_apart_beats_all_that_the_beams_find() {
+    let pieces = Pieces::new([0, 0, 0, 0, 270, 0, 290]).unwrap();
+    let [grown, beams] =
         [auto(), heuristic()].map(|mode| solve_each(vec![pieces], mode, 8_000_000).remove(0));
-    assert!(mended.objective() <= Some(212) && beams.objective() > Some(212));
+    let [grown, beams] = [grown, beams].map(|best| best.objective().unwrap());
+    assert!(grown <= 198 && beams > 202, "{grown} {beams}");
+}
+
+#[test]
+fn widening_closes_skews_with_many_bars() {
+    let cases =
+        [[130, 0, 0, 0, 140, 0, 0], [150, 0, 0, 135, 0, 0, 0]].map(|counts| Pieces::new(counts).unwrap());
+    for best in solve_each(cases.into(), heuristic(), 8_000_000) {
+        assert_closed_at(&best, best.case().cheap_bound().value());
+        assert_eq!(best.found_by(), Some("widening"));
+    }
 }
 
 #[test]

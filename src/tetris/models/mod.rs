@@ -5,6 +5,7 @@ pub(crate) mod colouring;
 pub(crate) mod frame;
 pub(crate) mod frame_dp;
 mod placements;
+pub(crate) mod seamed;
 pub(crate) mod symmetric;
 
 use super::Pieces;
@@ -13,6 +14,7 @@ use super::rules::symmetry::Symmetry;
 use crate::model::{Formulation, Kind, Modelled, Subproblem, SubproblemName};
 use boxes::Counts;
 pub(crate) use placements::Placements;
+use seamed::Growth;
 
 /// No side of a box in a subproblem's name is longer than this.
 const MAX_NAMED_SIDE: u64 = 10_000;
@@ -40,6 +42,7 @@ impl Modelled for Pieces {
         ("tiling-W-H", "a W × H box less a staircase at each corner"),
         ("colouring-W-H-K", "weights that rule out a frame (a linear program)"),
         ("symmetric-W-H-F", "a W × H box with F-fold symmetry (restriction)"),
+        ("seamed-W-H-A", "an A × A square pulled apart to W × H, with strips between (restriction)"),
     ];
 
     fn part(&self, name: &SubproblemName) -> Option<Subproblem<Self>> {
@@ -50,6 +53,9 @@ impl Modelled for Pieces {
             (colouring::FAMILY, _) => Some(colouring::subproblem(self, frame).boxed()),
             (symmetric::FAMILY, &[fold]) => {
                 Some(symmetric::subproblem(self, Symmetry::new(frame, fold as i32)?).boxed())
+            }
+            (seamed::FAMILY, &[side]) => {
+                Some(seamed::subproblem(Growth::new(frame, i32::try_from(side).ok()?)?).boxed())
             }
             _ => None,
         }
@@ -66,7 +72,7 @@ pub(crate) fn frame_of(pieces: &Pieces, name: &SubproblemName) -> Option<Frame> 
         (frame::FAMILY | colouring::FAMILY, &[perimeter]) if perimeter.is_multiple_of(2) => {
             i32::try_from(perimeter / 2).ok()? - width - height
         }
-        (frame::TILING, []) | (symmetric::FAMILY, [_]) => 0,
+        (frame::TILING, []) | (symmetric::FAMILY | seamed::FAMILY, [_]) => 0,
         _ => return None,
     };
     let frame = Frame { width, height, extra_runs };

@@ -73,10 +73,19 @@ impl Placements {
         self.placed.push((piece, var));
     }
 
-    /// The variables of one shape, in the order in which to add them up.
+    /// The variables of one shape, each once, in the order in which to add them up.
     pub(super) fn of_shape(&self, shape: Shape) -> impl Iterator<Item = Var> {
-        let own = self.placed.iter().filter(|(piece, _)| piece.shape() == shape);
-        by_region(own.map(|&(piece, var)| (piece.cells()[1], var)).collect())
+        let firsts = self.placed.chunk_by(|one, next| one.1 == next.1).map(|orbit| orbit[0]);
+        let own = firsts.filter(|(piece, _)| piece.shape() == shape);
+        by_region(own.map(|(piece, var)| (piece.cells()[1], var)).collect())
+    }
+
+    pub(super) fn placed(&self) -> &[(Piece, Var)] {
+        &self.placed
+    }
+
+    pub(super) fn empties(&self) -> &[(Cell, Var)] {
+        &self.empties
     }
 
     /// The pieces of a solution, whatever their counts.

@@ -64,11 +64,11 @@ impl Refill {
         restriction(family, self.symmetry, self.candidates.len() as u64, move |pieces| self.build(pieces))
     }
 
-    fn build(&self, pieces: &Pieces) -> Encoding<Placements> {
+    pub(super) fn build(&self, pieces: &Pieces) -> Encoding<Placements> {
         let choices = vec![Vec::new(); self.fates.len()];
         let mut builder = Builder { refill: self, model: Model::satisfying(), choices };
-        builder.cut_corners();
-        let placements = builder.place_orbits(pieces);
+        let empties = builder.cut_corners();
+        let placements = builder.place_orbits(pieces).with_empties(empties);
         builder.cover_cells();
         Encoding { model: builder.model, decoder: placements }
     }
@@ -100,8 +100,8 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// The empty cells are a staircase at each corner.
-    fn cut_corners(&mut self) {
+    /// The empty cells are a staircase at each corner. Returns those that are not yet known to be empty.
+    fn cut_corners(&mut self) -> Vec<(Cell, Var)> {
         let Refill { symmetry, fates, most_empties, .. } = self.refill;
         let most = most_empties / symmetry.fold;
         let mut empties = Vec::new();
@@ -124,7 +124,8 @@ impl Builder<'_> {
             }
         }
         let fixed = fates.iter().filter(|&&fate| fate == Fate::Empty).count() as i32 / symmetry.fold;
-        self.model.at_most(name!("area"), Sum::of(by_region(empties)), i64::from(most - fixed));
+        self.model.at_most(name!("area"), Sum::of(by_region(empties.clone())), i64::from(most - fixed));
+        empties
     }
 
     fn place_orbits(&mut self, pieces: &Pieces) -> Placements {

@@ -11,3 +11,4 @@ mod sampling;
 pub(crate) mod strips;
 pub(crate) mod symmetric;
 pub(crate) mod trimming;
+pub(crate) mod widening;

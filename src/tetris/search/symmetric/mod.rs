@@ -1,7 +1,10 @@
 //! Packings that SAT finds: a loose symmetric start, mended to the right counts, and stretched to a smaller box.
 //!
+//! With many O, a small square that is pulled apart is a quicker start.
+//!
 //! Several of these jobs are open at a time. The one that has gone with least work since it last moved is next.
 
+pub(crate) mod growth;
 mod mending;
 mod stretching;
 
@@ -12,14 +15,15 @@ use super::restarts::Inbox;
 use super::trimming;
 use crate::engine::EngineKind;
 use crate::generate::Rng;
-use crate::model::Subproblem;
+use crate::model::{Decoder, Subproblem};
 use crate::run::{Context, Method, Question, Reply, Step, lock};
+use crate::tetris::models::seamed::{self, Growth, Seamed};
 use crate::tetris::models::{Placements, symmetric};
 use crate::tetris::prove::counting::{is_open, open_frames};
 use crate::tetris::prove::outlines;
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::rules::symmetry::Symmetry;
-use crate::tetris::{Piece, Pieces};
+use crate::tetris::{Packing, Piece, Pieces};
 use mending::Mending;
 
 const FIRST_ALLOWANCE: u64 = 100_000;
@@ -27,6 +31,8 @@ const FIRST_ALLOWANCE: u64 = 100_000;
 const DEEPEST_CUT: i32 = 18;
 /// A half turn has twice the variables, so such a start gets this many times less work.
 const HALF_TURN_HANDICAP: u64 = 60;
+/// A start on the whole box is this much less promising where a small square can grow into it.
+const HANDICAP_BESIDE_GROWTH: u64 = 20;
 /// The sessions of jobs with a larger handicap would fill the memory for little.
 const MAX_HANDICAP_TO_KEEP: u64 = 4;
 /// A packing with no more than this many wrong pieces is worth trimming.
@@ -35,6 +41,7 @@ const MAX_SURPLUS_TO_TRIM: u32 = 12;
 enum Task {
     Start(Question<Pieces, Placements>),
     Stretch(Question<Pieces, Placements>),
+    Grow(Growth, Question<Pieces, Seamed>),
     Mend(Mending),
 }
 
@@ -47,13 +54,15 @@ struct Job {
 
 impl Job {
     /// A tight square may have no packing and a roomy one has too many outlines, so the middle goes first.
-    fn handicap(&self, lower: i32, best: i32) -> u64 {
+    fn handicap(&self, pieces: &Pieces, lower: i32, best: i32) -> u64 {
         match self.task {
             Task::Start(_) if self.symmetry.fold < 4 => HALF_TURN_HANDICAP,
             Task::Start(_) => {
                 let off_centre = self.symmetry.frame.semiperimeter().abs_diff((2 * lower + 3 * best) / 5);
-                2 + u64::from(off_centre.pow(2)) / 6
+                (2 + u64::from(off_centre.pow(2)) / 6)
+                    * if growth::suits(pieces) { HANDICAP_BESIDE_GROWTH } else { 1 }
             }
+            Task::Grow(growth, _) => growth::handicap(growth, pieces),
             Task::Stretch(_) => 2,
             Task::Mend(_) => 1,
         }
@@ -63,6 +72,7 @@ impl Job {
 pub(crate) struct SymmetricSearch {
     jobs: Vec<Job>,
     started: Vec<Symmetry>,
+    grown: Vec<Growth>,
     inbox: Inbox,
     rng: Rng,
     weight: f64,
@@ -70,14 +80,24 @@ pub(crate) struct SymmetricSearch {
 
 impl SymmetricSearch {
     pub(crate) fn new(seed: u64, inbox: Inbox, weight: f64) -> Self {
-        Self { jobs: Vec::new(), started: Vec::new(), inbox, rng: Rng::seed_from_u64(seed), weight }
+        Self {
+            jobs: Vec::new(),
+            started: Vec::new(),
+            grown: Vec::new(),
+            inbox,
+            rng: Rng::seed_from_u64(seed),
+            weight,
+        }
     }
 
     fn add(&mut self, symmetry: Symmetry, task: Task) {
         self.jobs.push(Job { symmetry, task, idle_work: 0 });
     }
 
-    fn question(&mut self, subproblem: Subproblem<Pieces, Placements>) -> Question<Pieces, Placements> {
+    fn question<D: Decoder<Packing> + 'static>(
+        &mut self,
+        subproblem: Subproblem<Pieces, D>,
+    ) -> Question<Pieces, D> {
         Question::new(subproblem, EngineKind::Sat, FIRST_ALLOWANCE).with_seed(self.rng.random())
     }
 
@@ -101,6 +121,16 @@ impl SymmetricSearch {
         }
     }
 
+    fn add_growths(&mut self, pieces: &Pieces, lower: i32, best: i32) {
+        for growth in growth::candidates(pieces, lower.max(best - DEEPEST_CUT)..best) {
+            if !self.grown.contains(&growth) {
+                self.grown.push(growth);
+                let question = self.question(seamed::subproblem(growth));
+                self.add(growth.symmetry(), Task::Grow(growth, question));
+            }
+        }
+    }
+
     fn add_stretches(&mut self, template: &[Piece], from: Frame, semiperimeter: i32, pieces: &Pieces) {
         let change =
             |to: &Symmetry| (to.frame.width - from.width).abs() + (to.frame.height - from.height).abs();
@@ -116,6 +146,16 @@ impl SymmetricSearch {
         let pieces = context.case();
         let question = match &mut job.task {
             Task::Start(question) | Task::Stretch(question) => question,
+            Task::Grow(_, question) => {
+                let reply = context.ask(question);
+                if let (Reply::Solved(values), Some(encoding)) = (&reply, question.encoding()) {
+                    let mending = Mending::new(job.symmetry, encoding.decoder.chosen(values));
+                    if self.use_packing(&mending, context) {
+                        self.add(job.symmetry, Task::Mend(mending));
+                    }
+                }
+                return matches!(reply, Reply::Undecided);
+            }
             Task::Mend(mending) => {
                 let before = mending.surplus(pieces);
                 mending.step(context, &mut self.rng);
@@ -176,23 +216,29 @@ impl Method<Pieces> for SymmetricSearch {
     fn step(&mut self, context: &Context<Pieces>) -> Step {
         let [lower, best] =
             [context.lower_bound(), context.objective().unwrap_or(0)].map(|value| (value / 2) as i32);
+        if growth::suits(context.case()) {
+            self.add_growths(context.case(), lower, best);
+        }
         self.add_starts(context.case(), lower, best);
         self.jobs.retain(|job| (lower..best).contains(&job.symmetry.frame.semiperimeter()));
-        let rank = |job: &Job| (job.idle_work + FIRST_ALLOWANCE) * job.handicap(lower, best);
+        let rank = |job: &Job| (job.idle_work + FIRST_ALLOWANCE) * job.handicap(context.case(), lower, best);
         let Some(next) = (0..self.jobs.len()).min_by_key(|&job| rank(&self.jobs[job])) else {
             return Step::Wait;
         };
         let (mut job, spent_before) = (self.jobs.remove(next), context.budget.spent());
         if self.work_on(&mut job, context) {
             job.idle_work += context.budget.spent() - spent_before + 1;
-            if job.handicap(lower, best) > MAX_HANDICAP_TO_KEEP
-                && let Task::Start(question) = &mut job.task
-            {
-                question.forget();
+            if job.handicap(context.case(), lower, best) > MAX_HANDICAP_TO_KEEP {
+                match &mut job.task {
+                    Task::Start(question) => question.forget(),
+                    Task::Grow(_, question) => question.forget(),
+                    Task::Stretch(_) | Task::Mend(_) => {}
+                }
             }
             self.jobs.push(job);
         }
         // A narrow gap is more often closed by a packing with no symmetry.
-        Step::Continue { weight: self.weight * f64::from((best - lower).min(8)) / 4.0 }
+        let gap_in_reach = if growth::suits(context.case()) { DEEPEST_CUT } else { 8 };
+        Step::Continue { weight: self.weight * f64::from((best - lower).min(gap_in_reach)) / 4.0 }
     }
 }
