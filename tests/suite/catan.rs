@@ -47,11 +47,13 @@ fn good_plans_are_solutions_of_the_model_and_of_its_relaxations() {
     let plans: Vec<_> = results.iter().filter_map(|best| Some((&**best.case(), best.answer()?))).collect();
     assert!(plans.len() > 30, "{}", plans.len());
     for (case, plan) in plans {
-        for name in ["steps", "counted", "buckets"] {
+        let (_, Action::Settle(site)) = plan.answer().actions[0] else { panic!("{plan:?}") };
+        let rings = format!("rings-{}-{}", site.row, site.column);
+        for name in ["steps", &rings, "counted", "buckets"] {
             let encoding = encoded(case, &format!("{name}-{}", plan.objective()));
             let values = values_of(plan, &encoding).unwrap_or_else(|| panic!("{name} {case:?} {plan:?}"));
             let Some(decoded) = encoding.decoder.decode(&values) else {
-                assert_ne!(name, "steps");
+                assert!(["counted", "buckets"].contains(&name));
                 continue;
             };
             let opening = |actions: &[(u32, Action)]| actions[0];

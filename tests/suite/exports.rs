@@ -184,9 +184,15 @@ fn the_files_in_models_are_current() {
     }
     let order = "order-2-1-1-1-1-0-0-0-0-0-2-0-2-1-3-1-3-0-4-0-4";
     let all = [
-        names::<Pieces>(&["frame-3-3-14", "tiling-3-3", "colouring-3-3-14", "symmetric-4-4-2"]),
+        names::<Pieces>(&[
+            "frame-3-3-14",
+            "tiling-3-3",
+            "colouring-3-3-14",
+            "symmetric-4-4-2",
+            "seamed-4-4-4",
+        ]),
         names::<Dots>(&[]),
-        names::<Scenario>(&["opening-1-1-2", order, "roads-0-0-0-1-2-3-0-3-4"]),
+        names::<Scenario>(&["opening-1-1-2", "rings-1-1-2", order, "roads-0-0-0-1-2-3-0-3-4"]),
     ];
     let folder = Folder::new();
     for (problem, model) in all.concat() {
@@ -222,9 +228,16 @@ fn no_model_is_larger_than_its_stated_size() {
         "all-medium",
         1,
         190,
-        &["frame-48-48-192", "frame-48-48-196", "tiling-48-48", "colouring-48-48-196", "symmetric-48-48-2"],
+        &[
+            "frame-48-48-192",
+            "frame-48-48-196",
+            "tiling-48-48",
+            "colouring-48-48-196",
+            "symmetric-48-48-2",
+            "seamed-48-48-24",
+        ],
     );
     assert_sizes::<Dots>("random", 60, 62, &["links-61", "ordered-61"]);
     assert_sizes::<Dots>("x", 60, 62, &["links-61"]);
-    assert_sizes::<Scenario>("classic", 12, 60, &["roads-0-0-0-9-9-20-3-7-22"]);
+    assert_sizes::<Scenario>("classic", 12, 60, &["roads-0-0-0-9-9-20-3-7-22", "rings-6-6-60"]);
 }

@@ -3,6 +3,7 @@
 pub(crate) mod order;
 mod periods;
 mod progress;
+mod rings;
 pub(crate) mod roads;
 mod stage;
 mod steps;
@@ -13,6 +14,7 @@ use crate::model::{Formulation, Kind, Modelled, Subproblem, SubproblemName};
 use periods::Detail;
 
 const OPENING: &str = "opening";
+const RINGS: &str = "rings";
 
 impl Modelled for Scenario {
     const FORMULATIONS: &'static [Formulation<Self>] = &[
@@ -41,18 +43,19 @@ impl Modelled for Scenario {
 
     const PARTS: &'static [(&'static str, &'static str)] = &[
         ("opening-R-C-K", "K steps or fewer from the opening (R, C)"),
+        ("rings-R-C-K", "as `opening`, with a tighter linear relaxation"),
         ("order-K-R-C-…", "K steps or fewer with ten builds on these vertices"),
         ("roads-R-C-N-…", "roads that reach each site with N or fewer"),
     ];
 
     fn part(&self, name: &SubproblemName) -> Option<Subproblem<Self>> {
         match (name.family.as_str(), &name.numbers[..]) {
-            (OPENING, &[row, column, at_most]) => {
+            (family @ (OPENING | RINGS), &[row, column, at_most]) => {
                 let opening = vertex_on_map(self, row, column)?;
-                let size = periods::size(self, at_most, Detail::Exact);
-                let build = move |scenario: &Self| {
-                    steps::build(scenario, at_most, Detail::Exact, Some(opening)).boxed()
-                };
+                let detail = if family == RINGS { Detail::Rings } else { Detail::Exact };
+                let size = periods::size(self, at_most, detail);
+                let build =
+                    move |scenario: &Self| steps::build(scenario, at_most, detail, Some(opening)).boxed();
                 Some(Subproblem::part(name.clone(), Kind::Exact, at_most, size, build))
             }
             (order::FAMILY, numbers) => order::named(self, numbers).map(Subproblem::boxed),
@@ -64,6 +67,11 @@ impl Modelled for Scenario {
 
 pub(crate) fn opening_name(opening: Vertex, at_most: u64) -> SubproblemName {
     SubproblemName::new(OPENING, [opening.row as u64, opening.column as u64, at_most])
+}
+
+/// The same question, in the form that suits a MIP solver.
+pub(crate) fn rings_name(opening: Vertex, at_most: u64) -> SubproblemName {
+    SubproblemName::new(RINGS, opening_name(opening, at_most).numbers)
 }
 
 fn vertex_on_map(scenario: &Scenario, row: u64, column: u64) -> Option<Vertex> {

@@ -9,9 +9,17 @@ const BUCKETS: usize = 24;
 /// How much of the game a model keeps.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Detail {
+    /// Exact, with implied rows that tighten the linear relaxation. It needs a fixed opening.
+    Rings,
     Exact,
     CountedRoads,
     Buckets,
+}
+
+impl Detail {
+    pub(super) fn places_roads(self) -> bool {
+        matches!(self, Self::Rings | Self::Exact)
+    }
 }
 
 /// A run of steps in which the model may act once.
@@ -58,6 +66,10 @@ pub(super) fn periods(
 pub(crate) fn size(scenario: &Scenario, at_most: u64, detail: Detail) -> u64 {
     let count = useful_steps(scenario, at_most).count();
     let count = if detail == Detail::Buckets { count.min(BUCKETS) } else { count };
-    let per_vertex = if detail == Detail::Exact { 42 } else { 16 };
+    let per_vertex = match detail {
+        Detail::Rings => 90,
+        Detail::Exact => 42,
+        Detail::CountedRoads | Detail::Buckets => 16,
+    };
     (count as u64 + 1) * (per_vertex * scenario.map().size() as u64 + 250)
 }

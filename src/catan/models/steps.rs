@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::periods::{Detail, Period, periods};
+use super::rings;
 use super::stage::{Stage, Stages};
 use super::trades::Trades;
 use crate::catan::rules::grid::Region;
@@ -45,12 +46,15 @@ pub(super) fn build(
     let model = Model::minimising(name!("steps"), at_most);
     let mut builder = Builder { model, scenario, map, detail, stages, totals: Vec::new() };
     builder.open(opening);
-    if detail == Detail::Exact {
+    if detail.places_roads() {
         builder.grow_a_tree();
     }
     let periods = periods(scenario, at_most, detail, opening);
     for &period in &periods {
         builder.add_period(period);
+        if let Some(opening) = opening.filter(|_| detail == Detail::Rings) {
+            builder.tighten(opening);
+        }
     }
     builder.keep_sites_apart();
     builder.finish(&periods);
@@ -126,7 +130,7 @@ impl Builder<'_> {
         self.keep_buildings(&before, &stage);
         let [new_sites, cities] = self.count_buildings(&stage, period);
         let roads = self.count_roads(new_sites, period);
-        if self.detail == Detail::Exact {
+        if self.detail.places_roads() {
             stage.reached = self.place_roads(&before, &stage, roads);
         }
         // In a bucket of several steps, whatever stands at its end earns from all its rolls.
@@ -141,6 +145,19 @@ impl Builder<'_> {
         stage.trades = Some(self.pay(totals, before.trades, step));
         self.totals.push(totals);
         self.stages.stages.push(stage);
+    }
+
+    fn tighten(&mut self, opening: Vertex) {
+        if let Some((stage, totals)) = self.stages.stages.last().zip(self.totals.last()) {
+            rings::need_sites(
+                &mut self.model,
+                stage.step,
+                &totals.has_points,
+                totals.new_sites,
+                totals.roads,
+            );
+            rings::cross_rings(&mut self.model, self.map, stage, opening);
+        }
     }
 
     fn keep_buildings(&mut self, before: &Stage, stage: &Stage) {
