@@ -86,7 +86,7 @@ fn searches(pieces: &Pieces) -> Vec<Entry<Pieces>> {
             1 if is_all_tees => (4.0, 200),
             // S or Z alone has little to gain over its pinwheel.
             1 => (0.05, 100),
-            _ if growth::suits(pieces) => (2.0, 0),
+            _ if growth::suits(pieces) => (1.0, 0),
             _ if is_all_on_lattice => (1.0, 200),
             _ => (0.15, 100 * shapes.pow(3)),
         };
