@@ -85,6 +85,12 @@ impl<'a> Records<'a> {
         Ok(())
     }
 
+    /// Reads the next record quickly, if it is a clean line of `N` integers in `range`. Otherwise it reads nothing.
+    #[inline]
+    pub(crate) fn plain_record<const N: usize>(&mut self, range: &RangeInclusive<i64>) -> Option<[i64; N]> {
+        (self.layout == Some(Layout::RecordPerLine)).then(|| self.words.plain_line(range))?
+    }
+
     /// Reads a record of one integer, below any header.
     pub fn lone_integer(&mut self, what: &str, range: RangeInclusive<i64>) -> Result<i64, ReadError> {
         self.header(&[])?;

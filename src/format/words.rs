@@ -108,6 +108,29 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// Reads the next line in one pass, if it is just `N` unsigned integers in `range` with a space between each two.
+    #[inline]
+    pub(super) fn plain_line<const N: usize>(&mut self, range: &RangeInclusive<i64>) -> Option<[i64; N]> {
+        /// More could overflow.
+        const MOST_DIGITS: usize = 18;
+        let bytes = self.text.as_bytes();
+        let (mut start, mut end) = (self.start, self.end);
+        let mut values = [0; N];
+        for (index, value) in values.iter_mut().enumerate() {
+            let separator = if index == 0 { b'\n' } else { b' ' };
+            (bytes.get(end) == Some(&separator)).then_some(())?;
+            (start, end) = (end + 1, end + 1);
+            for digit in bytes[start..].iter().take(MOST_DIGITS).take_while(|byte| byte.is_ascii_digit()) {
+                *value = 10 * *value + i64::from(digit - b'0');
+                end += 1;
+            }
+            (end > start && range.contains(value)).then_some(())?;
+        }
+        (bytes.get(end) == Some(&b'\n')).then_some(())?;
+        (self.start, self.end) = (start, end);
+        Some(values)
+    }
+
     /// Fails if anything follows `last`.
     pub fn finish(&mut self, last: impl Display) -> Result<(), ReadError> {
         match self.next() {

@@ -18,11 +18,17 @@ impl<'a> Zones<'a> {
     /// The zones while the dots from `first` on are still to come.
     pub(crate) fn new(peeling: &'a Peeling, first: usize) -> Self {
         let count = peeling.ranks.len();
-        let mut floors =
-            [(); 2].map(|()| (0..=count as u32).map(|slot| slot.saturating_sub(1)).collect::<Vec<_>>());
+        let mut floors = [(); 2].map(|()| vec![0; count + 1]);
         for dot in (first..count).filter(|&dot| matches!(peeling.roles[dot], Role::Side(_))) {
             for (floors, rank) in floors.iter_mut().zip(peeling.ranks[dot]) {
                 floors[rank as usize + 1] = rank as u32 + 1;
+            }
+        }
+        for floors in &mut floors {
+            let mut root = 0;
+            for floor in floors {
+                root = root.max(*floor);
+                *floor = root;
             }
         }
         Self { peeling, floors }

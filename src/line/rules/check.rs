@@ -50,20 +50,25 @@ pub(crate) fn first_covers(dots: &Dots, line: &Polyline) -> Vec<u32> {
 /// Lowers `covers` by the segments that keep their coordinate on `axis`.
 fn cover_across(dots: &Dots, line: &Polyline, axis: usize, covers: &mut [u32]) {
     let other = 1 - axis;
-    let mut spans = Vec::with_capacity(line.vertices.len() / 2 + 1);
-    for ((from, to), segment) in line.segments().zip(0..).filter(|((from, to), _)| from[axis] == to[axis]) {
-        spans.push((from[axis], from[other].min(to[other]), from[other].max(to[other]), segment));
+    let start_of = |segment: usize| segment.checked_sub(1).map_or([0, 0], |before| line.vertices[before]);
+    // The coordinate is in the high half, and the segment in the low half.
+    let mut keys = Vec::with_capacity(line.vertices.len() / 2 + 1);
+    for ((from, _), segment) in line.segments().zip(0..).filter(|((from, to), _)| from[axis] == to[axis]) {
+        keys.push(i64::from(from[axis]) << 32 | segment);
     }
     // Sorting both sides reads memory in order, which a table of a million dots would not.
-    spans.sort_unstable_by_key(|&(level, ..)| level);
+    keys.sort_unstable();
     let mut in_order = dots.coordinates_along(axis).peekable();
-    for (level, low, high, segment) in spans {
+    for key in keys {
+        let (level, segment) = ((key >> 32) as i32, key as u32);
         while in_order.next_if(|&(coordinate, _)| coordinate < level).is_some() {}
         if let Some(&(coordinate, dot)) = in_order.peek()
             && coordinate == level
-            && (low..=high).contains(&dots.points()[dot][other])
         {
-            covers[dot] = covers[dot].min(segment);
+            let (from, to) = (start_of(segment as usize)[other], line.vertices[segment as usize][other]);
+            if (from.min(to)..=from.max(to)).contains(&dots.points()[dot][other]) {
+                covers[dot] = covers[dot].min(segment);
+            }
         }
     }
 }

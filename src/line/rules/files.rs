@@ -28,16 +28,21 @@ impl FromStr for Dots {
         let coordinates = records.rest();
         let mut points = Vec::with_capacity((count as usize).min(plain.len() / 4));
         for number in 1..=count {
-            records.record(format_args!("dot {number}"), 2)?;
-            let mut read = |axis| {
-                records
-                    .integer(format_args!("the {axis} of dot {number} of {count}"), 1..=MAX_COORDINATE.into())
-            };
-            points.push([read('x')? as i32, read('y')? as i32]);
+            points.push(read_dot(&mut records, number, count)?);
         }
         records.finish(format_args!("dot {count}, as its dot count says"))?;
         Self::new(points).map_err(|error| locate(error, coordinates))
     }
+}
+
+fn read_dot(records: &mut Records, number: i64, count: i64) -> Result<Point, ReadError> {
+    let range = 1..=MAX_COORDINATE.into();
+    if let Some([x, y]) = records.plain_record(&range) {
+        return Ok([x as i32, y as i32]);
+    }
+    records.record(format_args!("dot {number}"), 2)?;
+    let mut read = |axis| records.integer(format_args!("the {axis} of dot {number} of {count}"), range.clone());
+    Ok([read('x')? as i32, read('y')? as i32])
 }
 
 /// The error with the lines of the dots that it is about.

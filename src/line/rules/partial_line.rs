@@ -97,7 +97,7 @@ impl<'a> PartialLine<'a> {
         // Looking up all the coordinates first lets their cache misses overlap.
         let points: Vec<_> =
             self.peeling.ranks.iter().map(|&[x, y]| [dots.coordinate(0, x), dots.coordinate(1, y)]).collect();
-        let fronts = std::iter::successors(Some(tail.opposite()), next);
+        let fronts = std::iter::successors(Some(tail.opposite()), next).take(points.len());
         fronts.map(move |front| Pass { dot: points[front.dot()], heading: front.heading() })
     }
 }

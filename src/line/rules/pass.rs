@@ -68,7 +68,7 @@ impl Polyline {
     /// The line of one segment per pass, one to leave the origin, and no more waste than it must have.
     pub(crate) fn through(passes: impl IntoIterator<Item = Pass>) -> Self {
         let mut passes = passes.into_iter();
-        let mut vertices = Vec::with_capacity(passes.size_hint().0 + 3);
+        let mut vertices = Vec::with_capacity(passes.size_hint().1.unwrap_or(0) + 3);
         let Some(mut last) = passes.next() else { return Self { vertices } };
         vertices.push(crossing(last, [0, 0]));
         if !last.heading.is_rising() {
