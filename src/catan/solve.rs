@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Scenario;
 use super::certify::Certifier;
-use super::models::{opening_name, rings_name};
+use super::models::{opening_name, rings_name, spans_name};
 use super::prove::cheap;
 use super::prove::ground::hopeful_openings;
 use super::prove::leaf::Findings;
@@ -54,8 +54,9 @@ impl Solvable for Scenario {
         ]
     }
 
-    fn split(&self, formulation: &Formulation<Self>, at_most: u64) -> Option<Partition> {
-        let parts = self.map().vertices().map(|vertex| rings_name(vertex, at_most));
+    fn split(&self, formulation: &Formulation<Self>, at_most: u64, may_cut: bool) -> Option<Partition> {
+        let name = if may_cut { spans_name } else { rings_name };
+        let parts = self.map().vertices().map(|vertex| name(vertex, at_most));
         (formulation.kind == Kind::Exact).then(|| Partition { noun: "openings", parts: parts.collect() })
     }
 

@@ -159,7 +159,7 @@ impl<C: Supported> Standings<'_, C> {
                 open.extend((totals.objective > totals.bound).then_some((results, index, totals)));
             }
         }
-        open.sort_by_key(|(.., totals)| Reverse(totals.objective - totals.bound));
+        open.sort_by_cached_key(|(.., totals)| Reverse(totals.objective - totals.bound));
         if !open.is_empty() {
             say!("open cases, the widest gap first:");
         }

@@ -204,6 +204,20 @@ mod tests {
     }
 
     #[test]
+    fn the_quick_reader_takes_a_whole_clean_line_or_nothing() {
+        let after_first = |line: &str| {
+            let text = format!("0\n{line}\nend");
+            let mut words = Words::new(&text);
+            words.next();
+            (words.plain_line::<2>(&(1..=99)), words.next().map(String::from))
+        };
+        assert_eq!(after_first("07 99"), (Some([7, 99]), Some("end".into())));
+        for line in ["7", "7 8 9", "7  8", "7 8 ", "7 0", "7 100", "7 8x", "7 -8", "7 99999999999999999999"] {
+            assert_eq!(after_first(line), (None, Some("7".into())), "{line:?}");
+        }
+    }
+
+    #[test]
     fn a_number_past_64_bits_is_out_of_range() {
         let error = Words::new("99999999999999999999").integer("n", 1..=5).unwrap_err();
         assert_eq!(error.cause, "n must be from 1 to 5, found \"99999999999999999999\"");

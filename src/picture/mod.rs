@@ -1,6 +1,7 @@
 //! Pictures of cases and answers, as SVG, PNG and self-contained HTML. Each problem draws its own figure.
 
 mod history;
+pub(crate) mod mosaic;
 mod page;
 mod raster;
 mod sheet;
@@ -8,6 +9,7 @@ mod sheet;
 use crate::bound::{Bound, Status};
 use crate::format::logbook::Improvement;
 use crate::problem::{Place, Problem, Violation};
+pub use mosaic::Mosaic;
 pub use page::html;
 pub use raster::{PngError, png};
 pub use sheet::svg;
@@ -24,6 +26,11 @@ pub trait Draw: Problem {
     /// The same for a PNG, where detail that is finer than a pixel only costs time.
     fn coarse_figure(&self, answer: Option<&Self::Answer>, fault: Option<Place>) -> Figure {
         self.figure(answer, fault)
+    }
+
+    /// What a PNG has under the coarse figure of an answer.
+    fn mosaic(&self, _answer: &Self::Answer) -> Option<Mosaic> {
+        None
     }
 
     /// A valid answer in lines of text, if it is small enough for a terminal.

@@ -5,7 +5,7 @@ use std::io::Write;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg;
 
-use super::{Draw, Panel, sheet};
+use super::{Draw, Mosaic, Panel, sheet};
 
 /// A PNG is drawn at up to twice the SVG's size, and with no more pixels than this.
 const MAX_PIXELS: f32 = 20e6;
@@ -25,7 +25,12 @@ pub fn png<P: Draw>(title: Option<&str>, panels: &[Panel<P>]) -> Result<Vec<u8>,
     let svg = sheet::laid_out(title, panels, &Vec::from_iter(panels.iter().map(Panel::coarse_figure)));
     let tree = parse(&svg)?;
     drop(svg);
-    render(&tree).map_err(|error| PngError::Rendering(error.to_string()))
+    let mosaic_of = |id: &str| {
+        let panel = &panels[id.strip_prefix(sheet::FIGURE)?.parse::<usize>().ok()?];
+        panel.case.mosaic(panel.drawn_answer()?)
+    };
+    let mosaics = Vec::from_iter(tree.root().children().iter().map(|node| mosaic_of(node.id())));
+    render(&tree, &mosaics).map_err(|error| PngError::Rendering(error.to_string()))
 }
 
 fn parse(svg: &str) -> Result<usvg::Tree, PngError> {
@@ -41,7 +46,8 @@ fn parse(svg: &str) -> Result<usvg::Tree, PngError> {
         .map_err(|error| PngError::Rendering(error.to_string()))
 }
 
-fn render(tree: &usvg::Tree) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+/// `mosaics` has what lies under each of the root's children.
+fn render(tree: &usvg::Tree, mosaics: &[Option<Mosaic>]) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
     let size = tree.size();
     let scale = (MAX_PIXELS / (size.width() * size.height())).sqrt().min(2.0);
     let [width, height] = [size.width(), size.height()].map(|side| (side * scale).ceil() as u32);
@@ -57,9 +63,14 @@ fn render(tree: &usvg::Tree) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
         band.fill(Color::WHITE);
         let bottom = height.min(top + band.height());
         let to_band = Transform::from_scale(scale, scale).post_translate(0.0, -(top as f32));
-        for node in tree.root().children().iter().filter(|node| node.id() != sheet::GROUND) {
+        for (node, mosaic) in
+            tree.root().children().iter().zip(mosaics).filter(|(node, _)| node.id() != sheet::GROUND)
+        {
             let Some(place) = node.abs_layer_bounding_box() else { continue };
             if place.top() * scale < bottom as f32 && place.bottom() * scale > top as f32 {
+                if let Some(mosaic) = mosaic {
+                    mosaic.paint(to_band.pre_concat(node.abs_transform()), &mut band);
+                }
                 resvg::render_node(node, to_band.pre_translate(place.x(), place.y()), &mut band.as_mut());
             }
         }

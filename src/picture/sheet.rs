@@ -4,6 +4,8 @@ use super::{Draw, FAULT_COLOUR, Figure, INK, Panel, escape, taken_on_trust};
 
 /// The name of the white rectangle behind all else.
 pub(super) const GROUND: &str = "ground";
+/// A figure's group is named by this and its panel's index.
+pub(super) const FIGURE: &str = "figure-";
 const MARGIN: f64 = 16.0;
 const LINE_HEIGHT: f64 = 18.0;
 /// The width of an average character, for breaking lines without knowing the font.
@@ -29,7 +31,8 @@ pub(super) fn laid_out<P: Draw>(title: Option<&str>, panels: &[Panel<P>], figure
         [lone] if is_wordless => (2.0 * margin + panel_width * lone.view[2] / lone.span()).ceil(),
         _ => margin + columns as f64 * (panel_width + margin),
     };
-    let mut sheet = Sheet { body: String::new(), left: margin, top: margin, width: width - 2.0 * margin };
+    let mut sheet =
+        Sheet { body: String::new(), placed: 0, left: margin, top: margin, width: width - 2.0 * margin };
     if let Some(title) = title {
         sheet.write(title, r#"font-weight="bold""#);
     }
@@ -69,6 +72,8 @@ pub(super) fn laid_out<P: Draw>(title: Option<&str>, panels: &[Panel<P>], figure
 /// The picture so far, and where the next thing goes.
 struct Sheet {
     body: String,
+    /// How many panels it has.
+    placed: usize,
     left: f64,
     top: f64,
     width: f64,
@@ -102,7 +107,9 @@ impl Sheet {
     fn place<P: Draw>(&mut self, panel: &Panel<P>, figure: &Figure, scale: f64) {
         let [left, top, _, height] = figure.view;
         let (x, y) = (self.left - left * scale, self.top - top * scale);
-        self.body += &format!("<g transform=\"translate({x:.2} {y:.2}) scale({scale:.5})\">");
+        let id = format!("{FIGURE}{}", self.placed);
+        self.placed += 1;
+        self.body += &format!("<g id=\"{id}\" transform=\"translate({x:.2} {y:.2}) scale({scale:.5})\">");
         self.body += &figure.elements;
         self.body += "</g>\n";
         self.top += (height * scale).ceil();

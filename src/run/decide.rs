@@ -67,8 +67,9 @@ impl<P: Solvable> Decide<P> {
 
     fn pose_next(&mut self, context: &Context<P>) {
         let at_most = self.next_limit(context);
-        self.split =
-            context.case().split(self.formulation, at_most).filter(|_| self.engine == EngineKind::Mip);
+        // A proof that rests on cuts could not be checked.
+        let split = context.case().split(self.formulation, at_most, !context.keeps_proofs());
+        self.split = split.filter(|_| self.engine == EngineKind::Mip);
         let allowance = if self.split.is_some() { WORK_BEFORE_SPLIT } else { self.allowance(context) };
         self.pose(self.formulation.at_most(context.case(), at_most), allowance);
     }

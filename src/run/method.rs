@@ -43,8 +43,8 @@ pub trait Solvable: Modelled {
     }
 
     /// Parts of a formulation that a MIP solver decides sooner one by one. Unlike [`Self::partition`], they
-    /// leave out nothing.
-    fn split(&self, _formulation: &Formulation<Self>, _at_most: u64) -> Option<Partition> {
+    /// leave out nothing. With `may_cut`, they can be relaxations whose decoders add cuts.
+    fn split(&self, _formulation: &Formulation<Self>, _at_most: u64, _may_cut: bool) -> Option<Partition> {
         None
     }
 

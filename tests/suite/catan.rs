@@ -1,8 +1,10 @@
 //! Catan against the table of optima. The exhaustive search is with the proof, in src/catan/prove/tests.
 
+use gapless::budget::Budget;
 use gapless::catan::{Action, Catan, MAX_PLAN_BYTES, Scenario};
-use gapless::engine::values_of;
+use gapless::engine::{self, Call, SatSolver, SessionOptions, values_of};
 use gapless::generate::Generate;
+use gapless::model::Encoding;
 use gapless::run::SettingsBuilder;
 use gapless::{Contest, EngineKind, Problem, Status};
 
@@ -48,12 +50,13 @@ fn good_plans_are_solutions_of_the_model_and_of_its_relaxations() {
     assert!(plans.len() > 30, "{}", plans.len());
     for (case, plan) in plans {
         let (_, Action::Settle(site)) = plan.answer().actions[0] else { panic!("{plan:?}") };
-        let rings = format!("rings-{}-{}", site.row, site.column);
-        for name in ["steps", &rings, "counted", "buckets"] {
+        let [rings, spans] =
+            ["rings", "spans"].map(|family| format!("{family}-{}-{}", site.row, site.column));
+        for name in ["steps", &rings, &spans, "counted", "buckets"] {
             let encoding = encoded(case, &format!("{name}-{}", plan.objective()));
             let values = values_of(plan, &encoding).unwrap_or_else(|| panic!("{name} {case:?} {plan:?}"));
             let Some(decoded) = encoding.decoder.decode(&values) else {
-                assert!(["counted", "buckets"].contains(&name));
+                assert!([&spans, "counted", "buckets"].contains(&name));
                 continue;
             };
             let opening = |actions: &[(u32, Action)]| actions[0];
@@ -61,6 +64,38 @@ fn good_plans_are_solutions_of_the_model_and_of_its_relaxations() {
             assert!(case.check(&decoded).unwrap() <= plan.objective());
         }
     }
+}
+
+#[test]
+fn spans_with_their_cuts_have_a_plan_just_where_the_table_has_one() {
+    let engine = engine::sat(SatSolver::default(), None).unwrap();
+    let mut cuts = 0;
+    let mut steps_within = |case: &Scenario, name: &str| {
+        let Encoding { mut model, decoder } = encoded(case, name);
+        let (mut session, budget) = (engine.session(SessionOptions::default()), Budget::unlimited());
+        loop {
+            let values =
+                engine::solve(&mut *session, &model, Call::within(&budget), &mut |_| {}).unwrap().solution?;
+            if let Some(plan) = decoder.decode(&values) {
+                return Some(case.check(&plan).unwrap());
+            }
+            assert!(decoder.add_cuts(&values, &mut model));
+            assert!(model.first_broken(&values).is_some());
+            cuts += 1;
+        }
+    };
+    for (text, optimum) in optima().into_iter().filter(|(_, optimum)| optimum.is_some_and(|steps| steps <= 7))
+    {
+        let case = scenario(&text);
+        let (rows, columns) = (case.tiles().len() / case.columns(), case.columns());
+        let openings = (0..=rows).flat_map(|row| (0..=columns).map(move |column| format!("{row}-{column}")));
+        for (at_most, expected) in [(optimum.unwrap() - 1, None), (optimum.unwrap(), optimum)] {
+            let plans =
+                openings.clone().filter_map(|at| steps_within(&case, &format!("spans-{at}-{at_most}")));
+            assert_eq!(plans.min(), expected, "{text}");
+        }
+    }
+    assert!(cuts > 0);
 }
 
 #[test]

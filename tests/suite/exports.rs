@@ -192,7 +192,7 @@ fn the_files_in_models_are_current() {
             "seamed-4-4-4",
         ]),
         names::<Dots>(&[]),
-        names::<Scenario>(&["opening-1-1-2", "rings-1-1-2", order, "roads-0-0-0-1-2-3-0-3-4"]),
+        names::<Scenario>(&["opening-1-1-2", "rings-1-1-2", "spans-1-1-2", order, "roads-0-0-0-1-2-3-0-3-4"]),
     ];
     let folder = Folder::new();
     for (problem, model) in all.concat() {
@@ -239,5 +239,10 @@ fn no_model_is_larger_than_its_stated_size() {
     );
     assert_sizes::<Dots>("random", 60, 62, &["links-61", "ordered-61"]);
     assert_sizes::<Dots>("x", 60, 62, &["links-61"]);
-    assert_sizes::<Scenario>("classic", 12, 60, &["roads-0-0-0-9-9-20-3-7-22", "rings-6-6-60"]);
+    assert_sizes::<Scenario>(
+        "classic",
+        12,
+        60,
+        &["roads-0-0-0-9-9-20-3-7-22", "rings-6-6-60", "spans-6-6-60"],
+    );
 }

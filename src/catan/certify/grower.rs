@@ -209,7 +209,7 @@ impl<'a> Grower<'a> {
             outcome => return outcome,
         }
         let mut choices = Vec::from_iter((2..1u16 << GOAL).step_by(2));
-        choices.sort_by_key(|points| points.count_ones());
+        choices.sort_by_cached_key(|points| points.count_ones());
         let obligations = choices.into_iter().find_map(|points| self.apply(node, Rule::Detour(points)));
         let children = obligations.ok_or(Halt::Survivor)?;
         self.detours += 1;

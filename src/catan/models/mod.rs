@@ -5,6 +5,7 @@ mod periods;
 mod progress;
 mod rings;
 pub(crate) mod roads;
+mod spans;
 mod stage;
 mod steps;
 mod trades;
@@ -15,6 +16,7 @@ use periods::Detail;
 
 const OPENING: &str = "opening";
 const RINGS: &str = "rings";
+const SPANS: &str = "spans";
 
 impl Modelled for Scenario {
     const FORMULATIONS: &'static [Formulation<Self>] = &[
@@ -44,19 +46,24 @@ impl Modelled for Scenario {
     const PARTS: &'static [(&'static str, &'static str)] = &[
         ("opening-R-C-K", "K steps or fewer from the opening (R, C)"),
         ("rings-R-C-K", "as `opening`, with a tighter linear relaxation"),
+        ("spans-R-C-K", "as `opening`, with roads that need not all be connected"),
         ("order-K-R-C-…", "K steps or fewer with ten builds on these vertices"),
         ("roads-R-C-N-…", "roads that reach each site with N or fewer"),
     ];
 
     fn part(&self, name: &SubproblemName) -> Option<Subproblem<Self>> {
         match (name.family.as_str(), &name.numbers[..]) {
-            (family @ (OPENING | RINGS), &[row, column, at_most]) => {
+            (family @ (OPENING | RINGS | SPANS), &[row, column, at_most]) => {
                 let opening = vertex_on_map(self, row, column)?;
-                let detail = if family == RINGS { Detail::Rings } else { Detail::Exact };
+                let (detail, kind) = match family {
+                    RINGS => (Detail::Rings, Kind::Exact),
+                    SPANS => (Detail::Spans, Kind::Relaxation),
+                    _ => (Detail::Exact, Kind::Exact),
+                };
                 let size = periods::size(self, at_most, detail);
                 let build =
                     move |scenario: &Self| steps::build(scenario, at_most, detail, Some(opening)).boxed();
-                Some(Subproblem::part(name.clone(), Kind::Exact, at_most, size, build))
+                Some(Subproblem::part(name.clone(), kind, at_most, size, build))
             }
             (order::FAMILY, numbers) => order::named(self, numbers).map(Subproblem::boxed),
             (roads::FAMILY, numbers) => roads::named(self, numbers).map(Subproblem::boxed),
@@ -72,6 +79,11 @@ pub(crate) fn opening_name(opening: Vertex, at_most: u64) -> SubproblemName {
 /// The same question, in the form that suits a MIP solver.
 pub(crate) fn rings_name(opening: Vertex, at_most: u64) -> SubproblemName {
     SubproblemName::new(RINGS, opening_name(opening, at_most).numbers)
+}
+
+/// The same question, in the form that a MIP solver is quickest on. It may need cuts.
+pub(crate) fn spans_name(opening: Vertex, at_most: u64) -> SubproblemName {
+    SubproblemName::new(SPANS, opening_name(opening, at_most).numbers)
 }
 
 fn vertex_on_map(scenario: &Scenario, row: u64, column: u64) -> Option<Vertex> {

@@ -12,12 +12,18 @@ pub(crate) enum Detail {
     /// Exact, with implied rows that tighten the linear relaxation. It needs a fixed opening.
     Rings,
     Exact,
+    /// Roads have no tree, and only span rows and columns. It needs a fixed opening.
+    Spans,
     CountedRoads,
     Buckets,
 }
 
 impl Detail {
     pub(super) fn places_roads(self) -> bool {
+        self.has_tree() || self == Self::Spans
+    }
+
+    pub(super) fn has_tree(self) -> bool {
         matches!(self, Self::Rings | Self::Exact)
     }
 }
@@ -68,7 +74,7 @@ pub(crate) fn size(scenario: &Scenario, at_most: u64, detail: Detail) -> u64 {
     let count = if detail == Detail::Buckets { count.min(BUCKETS) } else { count };
     let per_vertex = match detail {
         Detail::Rings => 90,
-        Detail::Exact => 42,
+        Detail::Exact | Detail::Spans => 42,
         Detail::CountedRoads | Detail::Buckets => 16,
     };
     (count as u64 + 1) * (per_vertex * scenario.map().size() as u64 + 250)

@@ -124,7 +124,7 @@ fn yields_by_value(scenario: &Scenario, rolls: &[i64]) -> FxHashMap<i64, (Vec<St
 fn best_incomes(mut yields: Vec<Worths>, cells: Worths) -> [Worths; GOAL + 1] {
     let mut incomes = [[0; LISTS]; GOAL + 1];
     for list in 0..LISTS {
-        yields.sort_by_key(|own| -own[list]);
+        yields.sort_by_cached_key(|own| -own[list]);
         for points in 1..=GOAL {
             let next = yields.get((points - 1) / 2).map_or(0, |own| own[list]);
             incomes[points][list] = (incomes[points - 1][list] + next).min(4 * cells[list]);

@@ -1,10 +1,11 @@
 //! The variables of the time-indexed models, and the ways between their values and a plan.
 
+use super::spans;
 use super::trades::Trades;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::{Action, Plan, Vertex};
-use crate::model::{Decoder, Lit, Var};
+use crate::model::{Decoder, Lit, Model, Var};
 
 /// What stands at the end of one period. The lists are per vertex, in reading order.
 #[derive(Debug, Clone, Default)]
@@ -23,7 +24,7 @@ pub(super) struct Stages {
     pub(super) map: Region,
     /// The opening comes first.
     pub(super) stages: Vec<Stage>,
-    /// Per arc of the map, whether it is in the tree of roads. Empty where roads are only counted.
+    /// Per arc of the map, whether it is in the tree of roads. Empty where there is no tree.
     pub(super) tree: Vec<Var>,
 }
 
@@ -36,30 +37,30 @@ impl Stages {
         self.map.vertices().filter(|&vertex| is_true(now, vertex) && !is_true(before, vertex)).collect()
     }
 
-    /// The roads to the vertices that a stage reaches, each after the one that it starts from.
-    fn new_roads(&self, stage: &Stage, before: &Stage, values: &[i64]) -> Option<Vec<Action>> {
+    /// The roads to the vertices that a stage reaches, each after the one that it starts from. Fails with the
+    /// vertices that no road can lead to.
+    fn new_roads(&self, stage: &Stage, before: &Stage, values: &[i64]) -> Result<Vec<Action>, Vec<Vertex>> {
         let mut waiting = self.newly_true(&stage.reached, &before.reached, values);
-        let tree: Vec<[Vertex; 2]> = self
-            .map
-            .arcs()
-            .zip(&self.tree)
-            .filter(|(_, var)| var.is_true(values))
-            .map(|(arc, _)| arc)
-            .collect();
+        let is_reached = |vertex: &Vertex| stage.reached[self.map.index(*vertex)].is_true(values);
+        let arcs: Vec<[Vertex; 2]> = self.map.arcs().filter(|arc| arc.iter().all(is_reached)).collect();
         let mut roads = Vec::new();
-        while !waiting.is_empty() {
-            let &[from, to] =
-                tree.iter().find(|[from, to]| waiting.contains(to) && !waiting.contains(from))?;
+        while let Some(&[from, to]) =
+            arcs.iter().find(|[from, to]| waiting.contains(to) && !waiting.contains(from))
+        {
             waiting.retain(|&vertex| vertex != to);
             roads.push(Action::Road(from, to));
         }
-        Some(roads)
+        if waiting.is_empty() { Ok(roads) } else { Err(waiting) }
+    }
+
+    fn places_roads(&self) -> bool {
+        self.stages.iter().all(|stage| !stage.reached.is_empty())
     }
 }
 
 impl Decoder<Plan> for Stages {
     fn decode(&self, values: &[i64]) -> Option<Plan> {
-        if self.tree.is_empty() {
+        if !self.places_roads() {
             return None;
         }
         let opening = *self.newly_true(&self.stages[0].settled, &[], values).first()?;
@@ -67,7 +68,7 @@ impl Decoder<Plan> for Stages {
         let mut points = 1;
         for [before, stage] in self.stages.array_windows() {
             let mut own = stage.trades?.payment(stage.step, before.trades, values).exchanges();
-            own.extend(self.new_roads(stage, before, values)?);
+            own.extend(self.new_roads(stage, before, values).ok()?);
             let settlements = self.newly_true(&stage.settled, &before.settled, values);
             let upgrades = self.newly_true(&stage.cities, &before.cities, values);
             points += settlements.len() + upgrades.len();
@@ -80,6 +81,17 @@ impl Decoder<Plan> for Stages {
             }
         }
         None
+    }
+
+    /// Cuts off the first island, in every stage.
+    fn add_cuts(&self, values: &[i64], model: &mut Model) -> bool {
+        let mut stages = self.stages.array_windows().filter(|_| self.places_roads());
+        let Some(island) = stages.find_map(|[before, stage]| self.new_roads(stage, before, values).err())
+        else {
+            return false;
+        };
+        self.stages[1..].iter().for_each(|stage| spans::cut_off(model, self.map, stage, &island));
+        true
     }
 
     /// The plan's first ten points. The roads and the exchanges are left to be found again.

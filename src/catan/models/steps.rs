@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::periods::{Detail, Period, periods};
-use super::rings;
 use super::stage::{Stage, Stages};
 use super::trades::Trades;
+use super::{rings, spans};
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::{Scenario, Stock, Tile, Vertex};
@@ -46,13 +46,13 @@ pub(super) fn build(
     let model = Model::minimising(name!("steps"), at_most);
     let mut builder = Builder { model, scenario, map, detail, stages, totals: Vec::new() };
     builder.open(opening);
-    if detail.places_roads() {
+    if detail.has_tree() {
         builder.grow_a_tree();
     }
     let periods = periods(scenario, at_most, detail, opening);
     for &period in &periods {
         builder.add_period(period);
-        if let Some(opening) = opening.filter(|_| detail == Detail::Rings) {
+        if let Some(opening) = opening.filter(|_| matches!(detail, Detail::Rings | Detail::Spans)) {
             builder.tighten(opening);
         }
     }
@@ -156,7 +156,12 @@ impl Builder<'_> {
                 totals.new_sites,
                 totals.roads,
             );
-            rings::cross_rings(&mut self.model, self.map, stage, opening);
+            if self.detail.has_tree() {
+                rings::cross_rings(&mut self.model, self.map, stage, opening);
+            } else {
+                spans::cross_lines(&mut self.model, self.map, stage, opening, totals.roads);
+                spans::lead_out(&mut self.model, self.map, stage, opening);
+            }
         }
     }
 

@@ -9,10 +9,31 @@ use super::dive::LAST;
 use super::node::Node;
 use super::offer::Offers;
 use crate::budget::Budget;
+use crate::catan::Vertex;
 
 /// The beam holds the children of at least this many nodes.
 const MIN_PARENTS: usize = 4;
 const PROBE_SCAN: usize = 100;
+/// The widths of the beams that keep nothing.
+const WIDTHS: [usize; 7] = [32, 48, 72, 108, 162, 243, 364];
+const MAX_WIDTH: usize = 500;
+/// At each width, a beam keeps this many of the best plan's points in turn. One that keeps some costs a
+/// fraction, and is this many times as wide.
+const KEPT_POINTS: [(usize, usize); 3] = [(0, 1), (3, 4), (5, 4)];
+
+pub(super) struct Beam {
+    pub(super) kept_points: usize,
+    pub(super) width: usize,
+}
+
+impl Beam {
+    /// The beam that follows `number` others, unless they were all.
+    pub(super) fn numbered(number: usize) -> Option<Self> {
+        let (kept_points, factor) = KEPT_POINTS[number % KEPT_POINTS.len()];
+        let width = WIDTHS.get(number / KEPT_POINTS.len())? * factor;
+        Some(Self { kept_points, width: width.min(MAX_WIDTH) })
+    }
+}
 
 /// A next build on the beam's node with this place.
 enum Build {
@@ -20,21 +41,23 @@ enum Build {
     Settle(usize, Choice),
 }
 
-/// Nodes of nine points that may meet the deadline, the most promising first.
+/// Nodes of nine points that begin with `kept` and may meet the deadline, the most promising first.
 pub(super) fn promising_nodes(
     bounding: &mut Bounding,
     root: Node,
+    kept: &[Vertex],
     width: usize,
     budget: &Budget,
 ) -> Vec<Node> {
     let mut beam = vec![root];
-    for _ in 0..LAST {
+    for point in 0..LAST {
+        let is_allowed = |vertex| kept.get(point).is_none_or(|&kept| kept == vertex);
         let mut offers = Vec::new();
         let mut builds = Vec::new();
         let mut cutoff = [u32::MAX; 3];
         for (place, node) in beam.iter().enumerate() {
             let mut own = Offers::default();
-            for site in node.course.upgradable() {
+            for site in node.course.upgradable().filter(|&site| is_allowed(node.course.order()[site])) {
                 let child = bounding.upgraded(node, &mut own, site);
                 builds.extend(
                     child.map(|child| {
@@ -45,8 +68,8 @@ pub(super) fn promising_nodes(
             let deadline = bounding.deadline;
             // What cannot enter the beam is dropped by the quickest test.
             bounding.deadline = deadline.min(cutoff[0]);
-            let choices =
-                bounding.choices(node, &mut Offers::default()).into_iter().take(1 + width / MIN_PARENTS);
+            let choices = bounding.choices(node, &mut Offers::default()).into_iter();
+            let choices = choices.filter(|choice| is_allowed(choice.vertex)).take(1 + width / MIN_PARENTS);
             bounding.deadline = deadline;
             builds.extend(choices.map(|choice| (choice.promise, Build::Settle(place, choice))));
             offers.push(own);

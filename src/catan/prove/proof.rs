@@ -7,7 +7,7 @@ use super::classes::Tolerances;
 use super::districts::districts;
 use super::dive::{Dive, LAST, Remainder, Task};
 use super::economy::Economy;
-use super::foresight::promising_nodes;
+use super::foresight::{Beam, promising_nodes};
 use super::frontier::{Frontier, Replay, SavedTask};
 use super::ground::Ground;
 use super::leaf::{Findings, OrderSolver};
@@ -31,10 +31,7 @@ const FIRST_CLASS_WORK: u64 = 20_000;
 const CLASS_RARITY: u64 = 8;
 /// Beams start after this much of the search's work, and then have one part in this many. Most proofs end sooner.
 const BEAM_SHARE: (u64, u64) = (2_000_000, 8);
-const HEURISTIC_BEAM_SHARE: (u64, u64) = (100_000, 2);
-const FIRST_BEAM_WIDTH: f64 = 16.0;
-const BEAM_GROWTH: f64 = 1.5;
-const MAX_BEAM_WIDTH: f64 = 500.0;
+const HEURISTIC_BEAM_SHARE: (u64, u64) = (100_000, 1);
 const METHOD: &str = "branch-and-bound";
 
 /// The state of the proof, which its threads share.
@@ -50,7 +47,7 @@ pub(crate) struct Proof {
     earlier_work: u64,
     earlier_table_work: u64,
     /// How many beams have been started, and the work of those that have ended.
-    beams: u32,
+    beams: usize,
     beam_work: u64,
     is_beam_under_way: bool,
 }
@@ -142,13 +139,13 @@ impl BranchAndBound {
         }
     }
 
-    /// Runs the next and wider beam, if the beams have not had their share. Gives nothing otherwise.
+    /// Runs the next beam, if the beams have not had their share. Gives nothing otherwise.
     fn look_ahead(&mut self, context: &Context<Scenario>, top: u32) -> Option<()> {
         let mut proof = lock(&self.proof);
         let (delay, rarity) = if context.has_engines() { BEAM_SHARE } else { HEURISTIC_BEAM_SHARE };
         let is_due = proof.own_work() > delay + rarity * proof.beam_work && !proof.is_beam_under_way;
-        let width = FIRST_BEAM_WIDTH * BEAM_GROWTH.powi(proof.beams as i32);
-        let ground = proof.ground.clone().filter(|_| is_due && width <= MAX_BEAM_WIDTH)?;
+        let beam = Beam::numbered(proof.beams).filter(|_| is_due)?;
+        let ground = proof.ground.clone()?;
         proof.beams += 1;
         proof.is_beam_under_way = true;
         drop(proof);
@@ -156,8 +153,9 @@ impl BranchAndBound {
         let budget = context.budget.metered();
         let deadline = top.min(ground.economy.horizon);
         let root = Node::root(&ground.economy, deadline, self.tactics.starts_exact);
-        let nodes =
-            promising_nodes(&mut ground.bounding(deadline, &mut self.scratch), root, width as usize, &budget);
+        let kept = self.findings.best_beginning(beam.kept_points);
+        let mut bounding = ground.bounding(deadline, &mut self.scratch);
+        let nodes = promising_nodes(&mut bounding, root, &kept, beam.width, &budget);
         for Node { course, .. } in nodes.iter().rev() {
             let mut order = course.order();
             if let Some(site) = course.upgradable().next() {

@@ -56,7 +56,7 @@ impl Prospects {
                 let poverty =
                     |&(income, _): &(Stock, Vertex)| -total(income) - 2 * income.get(resource).unwrap_or(&0);
                 incomes.select_nth_unstable_by_key(count - 1, poverty);
-                incomes[..count].sort_by_key(poverty);
+                incomes[..count].sort_by_cached_key(poverty);
                 rich.push(incomes[..count].iter().map(|&(_, vertex)| vertex).collect());
             }
         }

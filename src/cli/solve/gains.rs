@@ -21,7 +21,7 @@ pub(super) fn say_of_answers<C: Supported>(
     let (mut old_sum, mut new_sum) = (0, 0);
     let mut gains = gains.to_vec();
     // A file may answer a case twice. The first entry has what was there before.
-    gains.sort_by_key(|&(index, _)| index);
+    gains.sort_by_cached_key(|&(index, _)| index);
     gains.dedup_by_key(|&mut (index, _)| index);
     for (index, before) in gains {
         match before.zip(results.cases[index].objective()) {

@@ -41,7 +41,8 @@ fn read_dot(records: &mut Records, number: i64, count: i64) -> Result<Point, Rea
         return Ok([x as i32, y as i32]);
     }
     records.record(format_args!("dot {number}"), 2)?;
-    let mut read = |axis| records.integer(format_args!("the {axis} of dot {number} of {count}"), range.clone());
+    let mut read =
+        |axis| records.integer(format_args!("the {axis} of dot {number} of {count}"), range.clone());
     Ok([read('x')? as i32, read('y')? as i32])
 }
 

@@ -5,25 +5,37 @@ mod terminal;
 use std::fmt::Write;
 
 use super::{Cell, Packing, Piece, Pieces, Shape};
-use crate::picture::{Draw, FAULT_COLOUR, Figure, INK};
+use crate::picture::{Draw, FAULT_COLOUR, Figure, INK, Mosaic, mosaic};
 use crate::problem::Place;
 
 /// By shape, from the Okabe-Ito palette for colour-blind readers. Then cells that form no piece.
 const COLOURS: [&str; 8] =
     ["#56b4e9", "#e69f00", "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#f0e442", "#b0b0b0"];
+/// The width of the line between two pieces.
+const THIN: f64 = 0.07;
 const UNSMOOTHED: &str = r#"shape-rendering="crispEdges""#;
 
 impl Draw for Pieces {
     fn figure(&self, packing: Option<&Packing>, fault: Option<Place>) -> Figure {
-        let mut figure = packing.map_or_else(|| inventory(self), figure);
-        if let Some(Place::Cell { row, column }) = fault {
-            let radius = (figure.view[2].max(figure.view[3]) / 30.0).max(0.7);
-            figure.elements += &format!(
-                r#"<circle class="fault" cx="{column}.5" cy="{row}.5" r="{radius:.2}" fill="none" stroke="{FAULT_COLOUR}" stroke-width="{:.2}"/>"#,
-                radius / 4.0
-            );
-        }
-        figure
+        marked(packing.map_or_else(|| inventory(self), figure), fault)
+    }
+
+    fn coarse_figure(&self, packing: Option<&Packing>, fault: Option<Place>) -> Figure {
+        marked(packing.map_or_else(|| inventory(self), outline), fault)
+    }
+
+    fn mosaic(&self, packing: &Packing) -> Option<Mosaic> {
+        let (colours, palette) = (cell_colours(packing), COLOURS.map(mosaic::colour));
+        let [ink, white] = [INK, "#ffffff"].map(mosaic::colour);
+        let colour_of = |first: Cell, last: Cell| {
+            let label = packing.label(first);
+            if [last, (first.0, last.1), (last.0, first.1)].iter().any(|&cell| packing.label(cell) != label) {
+                return ink;
+            }
+            let own = (label != 0).then(|| colours[(first.1 * packing.width() + first.0) as usize]);
+            own.flatten().map_or(white, |index| palette[index])
+        };
+        Some(Mosaic::new((packing.width(), packing.height()), THIN as f32, colour_of))
     }
 
     fn sketch(&self, packing: &Packing) -> Vec<String> {
@@ -33,6 +45,17 @@ impl Draw for Pieces {
     fn describe(&self) -> String {
         self.to_string()
     }
+}
+
+fn marked(mut figure: Figure, fault: Option<Place>) -> Figure {
+    if let Some(Place::Cell { row, column }) = fault {
+        let radius = (figure.span() / 30.0).max(0.7);
+        figure.elements += &format!(
+            r#"<circle class="fault" cx="{column}.5" cy="{row}.5" r="{radius:.2}" fill="none" stroke="{FAULT_COLOUR}" stroke-width="{:.2}"/>"#,
+            radius / 4.0
+        );
+    }
+    figure
 }
 
 /// One piece of each shape above its count.
@@ -48,7 +71,8 @@ fn inventory(pieces: &Pieces) -> Figure {
     figure
 }
 
-fn figure(packing: &Packing) -> Figure {
+/// Per cell in reading order, its place in [`COLOURS`] if it is covered.
+fn cell_colours(packing: &Packing) -> Vec<Option<usize>> {
     let (width, height) = (packing.width(), packing.height());
     let mut colours = vec![None; (width * height) as usize];
     packing.for_each_group(|group| {
@@ -59,6 +83,11 @@ fn figure(packing: &Packing) -> Figure {
             .map_or(COLOURS.len() - 1, |piece| piece.shape() as usize);
         group.iter().for_each(|&(x, y)| colours[(y * width + x) as usize] = Some(colour));
     });
+    colours
+}
+
+fn figure(packing: &Packing) -> Figure {
+    let (width, colours) = (packing.width(), cell_colours(packing));
     // Each colour also goes under those that are painted after it, which makes for fewer and longer runs.
     let mut elements = String::new();
     let mut by_area = Vec::from_iter((0..COLOURS.len()).filter(|&index| colours.contains(&Some(index))));
@@ -77,16 +106,16 @@ fn figure(packing: &Packing) -> Figure {
         elements += &format!(r#"<path fill="{}" {UNSMOOTHED} d="{path}"/>"#, COLOURS[index]);
         by_area.pop();
     }
-    let thick = f64::from(width.max(height)).sqrt() / 24.0;
-    let outlines = [
-        (0.07, "", edges(packing, |one, other| one != other && one != 0 && other != 0)),
-        (thick.max(0.14), UNSMOOTHED, edges(packing, |one, other| (one == 0) != (other == 0))),
-    ];
-    for (stroke, smoothing, path) in outlines {
-        elements += &format!(
-            r#"<path fill="none" stroke="{INK}" stroke-linecap="square" stroke-width="{stroke:.2}" {smoothing} d="{path}"/>"#
-        );
-    }
+    elements += &stroked(THIN, "", &edges(packing, |one, other| one != other && one != 0 && other != 0));
+    let outline = outline(packing);
+    Figure { elements: elements + &outline.elements, ..outline }
+}
+
+/// A figure of the perimeter alone.
+fn outline(packing: &Packing) -> Figure {
+    let (width, height) = (packing.width(), packing.height());
+    let thick = (f64::from(width.max(height)).sqrt() / 24.0).max(2.0 * THIN);
+    let elements = stroked(thick, UNSMOOTHED, &edges(packing, |one, other| (one == 0) != (other == 0)));
     let legend = Shape::ALL
         .iter()
         .zip(COLOURS)
@@ -94,6 +123,12 @@ fn figure(packing: &Packing) -> Figure {
         .chain([(INK, "perimeter".into())])
         .collect();
     Figure { view: [-0.5, -0.5, f64::from(width + 1), f64::from(height + 1)], elements, legend }
+}
+
+fn stroked(width: f64, smoothing: &str, path: &str) -> String {
+    format!(
+        r#"<path fill="none" stroke="{INK}" stroke-linecap="square" stroke-width="{width:.2}" {smoothing} d="{path}"/>"#
+    )
 }
 
 /// A path along the edges whose two labels pass a test.

@@ -25,9 +25,9 @@ pub(super) fn by_region<T>(mut items: Vec<(Cell, T)>) -> impl Iterator<Item = T>
             values.clone().max().unwrap_or(0) - values.min().unwrap_or(0)
         };
         if extent(|cell| cell.1) > extent(|cell| cell.0) {
-            items.sort_by_key(|&((x, y), _)| (y, x));
+            items.sort_by_cached_key(|&((x, y), _)| (y, x));
         } else {
-            items.sort_by_key(|&(cell, _)| cell);
+            items.sort_by_cached_key(|&(cell, _)| cell);
         }
         let (first, second) = items.split_at_mut(items.len() / 2);
         arrange(first);

@@ -8,6 +8,7 @@ mod lns;
 pub(crate) mod pinwheel;
 pub(crate) mod restarts;
 mod sampling;
+mod seam;
 pub(crate) mod strips;
 pub(crate) mod symmetric;
 pub(crate) mod trimming;

@@ -4,12 +4,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::beam::BeamParams;
-use super::fill;
 use super::lns::Lns;
 use super::sampling::{log_uniform, nearby_frame, random_frame, random_params, shaken};
+use super::{fill, trimming};
 use crate::generate::Rng;
 use crate::run::{Context, Method, Step, lock};
-use crate::tetris::{Packing, Pieces};
+use crate::tetris::{Packing, Piece, Pieces};
 
 /// How many of the best settings are kept, to be shaken and tried again.
 const ELITE_SIZE: usize = 4;
@@ -19,13 +19,34 @@ const ELITE_CHANCE: f32 = 0.4;
 const COST_OF_PIECES_LEFT: f32 = 1.5;
 /// Shares of the work so far. A beam's is its width, and half or twice this closes fewer hard cases.
 const FRESH_ATTEMPT_SHARE: f32 = 0.1;
-const LNS_SHARE: f32 = 0.35;
 const LNS_STEP_SHARE: f32 = 0.008;
-const PATIENCE_SHARE: f32 = 0.15;
+/// Wider beams gain most at first, and local search once they have had this much work per piece.
+const WORK_PER_PIECE_FOR_BEAMS: u64 = 2000;
+const LNS_SHARE: Share = Share { early: 0.12, late: 0.77 };
+const PATIENCE_SHARE: Share = Share { early: 0.1, late: 0.4 };
+/// After this much work per piece, a beam that dies with few pieces left has them added on the outside.
+const WORK_PER_PIECE_BEFORE_ADDING: u64 = 300;
+const MOST_PIECES_ADDED: usize = 8;
+/// Below this many pieces, a wide gap is mostly the packing's fault, so each step of it draws more work.
+const FEW_PIECES: u32 = 120;
+const WEIGHT_PER_GAP: f64 = 0.6;
 /// Most cases meet their bound, so this much work per piece aims at nothing else.
 const WORK_PER_PIECE_AT_BOUND: u64 = 60;
 const BOOKMARK: &str = "restarts";
 const MOST_RUNS_COUNTED: u64 = 2;
+
+/// Shares of the work before and after `WORK_PER_PIECE_FOR_BEAMS`.
+struct Share {
+    early: f32,
+    late: f32,
+}
+
+impl Share {
+    fn of(&self, spent: u64, pieces: &Pieces) -> u64 {
+        let early = spent.min(WORK_PER_PIECE_FOR_BEAMS * u64::from(pieces.total()));
+        (self.early * early as f32 + self.late * (spent - early) as f32) as u64
+    }
+}
 
 /// Where another method leaves a packing for the local search.
 pub(crate) type Inbox = std::sync::Arc<std::sync::Mutex<Option<Lns>>>;
@@ -36,14 +57,16 @@ impl Method<Pieces> for Restarts {
             self.lns = Some(adopted);
         }
         self.attempt(context);
-        Step::Continue { weight: self.weight }
+        let gap = context.objective().map_or(0, |objective| objective - context.lower_bound());
+        let excess = if context.case().total() < FEW_PIECES { gap.clamp(2, 8) - 2 } else { 0 };
+        Step::Continue { weight: self.weight * (1.0 + WEIGHT_PER_GAP * excess as f64) }
     }
 
     fn resume(&mut self, context: &Context<Pieces>) {
         if let Some((spent, elite, lns)) = context.bookmark(BOOKMARK) {
             self.spent = spent;
             self.spent_before = spent;
-            self.spent_on_lns = (LNS_SHARE * spent as f32) as u64;
+            self.spent_on_lns = LNS_SHARE.of(spent, context.case());
             self.elite = elite;
             self.lns = lns;
         }
@@ -95,7 +118,7 @@ impl Restarts {
         if best <= lower {
             return;
         } else if (self.fresh.is_some() || self.lns.is_some())
-            && (self.spent_on_lns as f32) < LNS_SHARE * self.spent as f32
+            && self.spent_on_lns < LNS_SHARE.of(self.spent, context.case())
         {
             self.lns_step(context, lower, best);
             self.spent_on_lns += budget.spent() + 1;
@@ -143,21 +166,32 @@ impl Restarts {
         .placed;
         let left = context.case().total() as usize - placed.len();
         let mut merit = params.frame.semiperimeter() as f32 + COST_OF_PIECES_LEFT * (left as f32).sqrt();
+        let may_add = self.spent > WORK_PER_PIECE_BEFORE_ADDING * u64::from(context.case().total());
         if left == 0
             && let Some(perimeter) = context.offer(Packing::of_pieces(placed.clone()), "beam")
         {
-            let semiperimeter = (perimeter / 2) as i32;
-            merit = semiperimeter as f32;
-            if self.fresh.as_ref().is_none_or(|fresh| semiperimeter <= fresh.semiperimeter) {
-                self.fresh = Some(Lns::new(placed, semiperimeter, Some(*params)));
+            merit = (perimeter / 2) as f32;
+            self.keep_for_lns(placed, params);
+        } else if may_add && (1..=MOST_PIECES_ADDED).contains(&left) {
+            let perimeter =
+                context.offer(trimming::to_counts(context.case(), &placed, context.budget), "beam");
+            if perimeter.zip(context.objective()).is_some_and(|(own, best)| own <= best + 2) {
+                self.keep_for_lns(placed, params);
             }
         }
         self.elite.insert(self.elite.partition_point(|&(other, _)| other < merit), (merit, *params));
         self.elite.truncate(ELITE_SIZE);
     }
 
+    fn keep_for_lns(&mut self, placed: Vec<Piece>, params: &BeamParams) {
+        let semiperimeter = (Packing::of_pieces(placed.clone()).perimeter() / 2) as i32;
+        if self.fresh.as_ref().is_none_or(|fresh| semiperimeter <= fresh.semiperimeter) {
+            self.fresh = Some(Lns::new(placed, semiperimeter, Some(*params)));
+        }
+    }
+
     fn lns_step(&mut self, context: &Context<Pieces>, lower: i32, best: i32) {
-        let patience = (PATIENCE_SHARE * self.spent as f32) as u64;
+        let patience = PATIENCE_SHARE.of(self.spent, context.case());
         let is_overtaken =
             |lns: &Lns| self.fresh.as_ref().is_some_and(|fresh| fresh.semiperimeter <= lns.semiperimeter);
         if self

@@ -54,6 +54,11 @@ impl Findings {
         }
     }
 
+    /// The vertices of the best plan's first points. There are none if there is no plan.
+    pub(crate) fn best_beginning(&self, points: usize) -> Vec<Vertex> {
+        lock(&self.best_order).iter().copied().take(points).collect()
+    }
+
     /// The vertex of the best plan's next point, if that plan starts with these.
     pub(crate) fn best_after(&self, start: &[Vertex]) -> Option<Vertex> {
         lock(&self.best_order).strip_prefix(start)?.first().copied()

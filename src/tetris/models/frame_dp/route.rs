@@ -55,7 +55,7 @@ pub(super) fn stops(pieces: &Pieces, frame: Frame) -> Option<Vec<Stop>> {
         starting_at[frame.index(piece.cells().into_iter().min_by_key(|&cell| place(cell))?)].push(piece);
     }
     let mut cells: Vec<Cell> = frame.cells().collect();
-    cells.sort_by_key(|&cell| place(cell));
+    cells.sort_by_cached_key(|&cell| place(cell));
 
     let mut route = Route { frame, limits, bits: vec![0; cells.len()], lent: 0 };
     let stop = |cell| route.stop(cell, &starting_at[frame.index(cell)]);

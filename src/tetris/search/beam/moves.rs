@@ -83,7 +83,7 @@ pub(crate) struct Covers(Vec<(usize, [u8; 3])>);
 static ALL_COVERS: LazyLock<Covers> = LazyLock::new(|| {
     let mut pieces: Vec<Piece> = over_centre().collect();
     // Free cells lie ahead, so covers that point that way settle most cells at once.
-    pieces.sort_by_key(|piece| {
+    pieces.sort_by_cached_key(|piece| {
         piece.cells().iter().map(|&(x, y)| x.abs() - x + 2 * (y.abs() - y)).sum::<i32>()
     });
     let cover = |piece: Piece| {
