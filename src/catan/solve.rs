@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Scenario;
 use super::certify::Certifier;
-use super::models::{opening_name, rings_name, spans_name};
+use super::models::{opening_name, other_forms, rings_name, spans_name};
 use super::prove::cheap;
 use super::prove::ground::hopeful_openings;
 use super::prove::leaf::Findings;
@@ -12,7 +12,7 @@ use super::prove::proof::BranchAndBound;
 use super::search::annealing::Annealing;
 use super::search::first::first_plan;
 use crate::bound::Bound;
-use crate::model::{Formulation, Kind};
+use crate::model::{Formulation, Kind, SubproblemName};
 use crate::run::{Context, Entry, Partition, Solvable};
 
 /// A good plan makes the proof's tables finer, so annealing has this much work to itself.
@@ -58,6 +58,10 @@ impl Solvable for Scenario {
         let name = if may_cut { spans_name } else { rings_name };
         let parts = self.map().vertices().map(|vertex| name(vertex, at_most));
         (formulation.kind == Kind::Exact).then(|| Partition { noun: "openings", parts: parts.collect() })
+    }
+
+    fn stand_ins(&self, part: &SubproblemName) -> Vec<SubproblemName> {
+        other_forms(part)
     }
 
     fn partition(&self, at_most: u64) -> Partition {

@@ -23,7 +23,7 @@ pub trait Draw: Problem {
     /// The case, with the answer if there is one and a mark at its fault if it has one.
     fn figure(&self, answer: Option<&Self::Answer>, fault: Option<Place>) -> Figure;
 
-    /// The same for a PNG, where detail that is finer than a pixel only costs time.
+    /// The same for a PNG, less any detail that is finer than a pixel, and less what [`Self::mosaic`] shows.
     fn coarse_figure(&self, answer: Option<&Self::Answer>, fault: Option<Place>) -> Figure {
         self.figure(answer, fault)
     }

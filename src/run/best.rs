@@ -129,7 +129,8 @@ impl<P: Solvable> Best<P> {
 
     /// The refutation of a subproblem that counts towards a higher bound.
     pub fn refutation(&self, name: &SubproblemName) -> Option<&Refutation> {
-        self.refuted.get(name)
+        let by_stand_in = || self.case.stand_ins(name).iter().find_map(|other| self.refuted.get(other));
+        self.refuted.get(name).or_else(by_stand_in)
     }
 
     pub(super) fn further_refutations(&self) -> impl Iterator<Item = &Refutation> {
@@ -321,7 +322,7 @@ impl<P: Solvable> Best<P> {
     /// Raises the bound past `at_most` if every part of that partition is refuted.
     pub(super) fn conclude(&mut self, at_most: u64) -> bool {
         let partition = self.case.partition(at_most);
-        let refuted = |name| self.refuted.get(name).filter(|part| part.at_most() >= at_most).cloned();
+        let refuted = |name| self.refutation(name).filter(|part| part.at_most() >= at_most).cloned();
         let Some(parts) = partition.parts.iter().map(refuted).collect::<Option<Vec<_>>>() else {
             return false;
         };

@@ -48,6 +48,11 @@ pub trait Solvable: Modelled {
         None
     }
 
+    /// Other subproblems whose refutation would do for this part's.
+    fn stand_ins(&self, _part: &SubproblemName) -> Vec<SubproblemName> {
+        Vec::new()
+    }
+
     /// The case's place among others, if cases can learn from each other. Twins then share their bounds.
     fn kinship(&self) -> Option<Kinship> {
         None

@@ -55,6 +55,25 @@ fn refuting_what_is_exported_as_open_closes_the_gap_on_an_outside_solver_s_word(
 }
 
 #[test]
+fn a_verdict_on_any_model_of_an_opening_counts_for_it() {
+    let folder = Folder::new();
+    folder.gapless("solve catan catan.in --time-limit 0 -o first").expect(0, &[]);
+    folder.gapless("check catan catan.in first --report r.json").expect(0, &[]);
+    folder.gapless("export catan catan.in --open --bounds r.json -o open/").expect(0, &[]);
+    let before = folder.column("r.json", "lower_bound");
+    let index = folder.json("open/index.json");
+    for (entry, family) in
+        index["subproblems"].as_array().unwrap().iter().zip(["spans", "rings"].iter().cycle())
+    {
+        assert_eq!(folder.column("r.json", "lower_bound"), before, "not every opening is refuted yet");
+        let file = entry["file"].as_str().unwrap().replace("opening", family) + ".result";
+        folder.write(&file, "s UNSATISFIABLE\n");
+        folder.gapless(&format!("import catan catan.in {file} --report r.json")).expect(0, &[family]);
+    }
+    assert_eq!(folder.column("r.json", "bound_by"), json!(["outside-openings"]));
+}
+
+#[test]
 fn a_verdict_is_refused_if_an_answer_contradicts_it_and_ignored_if_it_is_of_a_restriction() {
     let folder = Folder::new();
     folder.write("unsat", "s UNSATISFIABLE\n");

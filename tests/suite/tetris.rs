@@ -185,6 +185,16 @@ fn a_symmetric_pinwheel_of_skew_pieces_beats_the_parallelogram() {
     assert_eq!(pieces.check(&encoding.decoder.decode(&values).unwrap()), Ok(160));
 }
 
+/// Where counting gives too low a bound, beams go on in frames that may not hold even one piece.
+#[test]
+fn the_heuristics_alone_find_the_optima_of_tiny_cases() {
+    let (cases, optima): (Vec<_>, Vec<_>) =
+        optima().into_iter().filter(|(pieces, _)| pieces.total() <= 4).unzip();
+    for (best, optimum) in solve_each(cases, heuristic(), 20_000).iter().zip(optima) {
+        assert_eq!(best.objective(), Some(optimum), "{:?}", best.case());
+    }
+}
+
 #[test]
 fn the_beam_finds_planted_rectangles() {
     // Each is a sum of blocks that tile a square: 4 T, 4 I, 4 O, 4 L or 4 J make a 4 × 4 block.

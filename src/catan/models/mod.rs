@@ -86,6 +86,12 @@ pub(crate) fn spans_name(opening: Vertex, at_most: u64) -> SubproblemName {
     SubproblemName::new(SPANS, opening_name(opening, at_most).numbers)
 }
 
+/// The other models that ask what an opening's does.
+pub(crate) fn other_forms(part: &SubproblemName) -> Vec<SubproblemName> {
+    let families = [RINGS, SPANS].into_iter().filter(|_| part.family == OPENING);
+    families.map(|family| SubproblemName::new(family, part.numbers.clone())).collect()
+}
+
 fn vertex_on_map(scenario: &Scenario, row: u64, column: u64) -> Option<Vertex> {
     let vertex = Vertex { row: row.try_into().ok()?, column: column.try_into().ok()? };
     scenario.map().contains(vertex).then_some(vertex)

@@ -9,9 +9,8 @@ use crate::model::{Lit, Model, Sum, Var, name};
 pub(super) fn cross_lines(model: &mut Model, map: Region, stage: &Stage, opening: Vertex, roads: Var) {
     let reached = |vertex| stage.reached[map.index(vertex)];
     let mut crossings = Vec::new();
-    let axes: [(_, fn(Vertex) -> i32); 2] =
-        [("spans_row", |vertex| vertex.row), ("spans_column", |vertex| vertex.column)];
-    for (axis, (family, line_of)) in axes.into_iter().enumerate() {
+    for (axis, family) in ["spans_row", "spans_column"].into_iter().enumerate() {
+        let line_of = |vertex: Vertex| [vertex.row, vertex.column][axis];
         let (start, lines) = (line_of(opening), line_of(map.low)..=line_of(map.high));
         let spans: Vec<Lit> = lines
             .clone()

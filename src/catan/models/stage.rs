@@ -83,7 +83,7 @@ impl Decoder<Plan> for Stages {
         None
     }
 
-    /// Cuts off the first island, in every stage.
+    /// Takes the vertices that are first reached without a road, and cuts them off in every stage.
     fn add_cuts(&self, values: &[i64], model: &mut Model) -> bool {
         let mut stages = self.stages.array_windows().filter(|_| self.places_roads());
         let Some(island) = stages.find_map(|[before, stage]| self.new_roads(stage, before, values).err())

@@ -229,7 +229,7 @@ impl Builder<'_> {
         roads
     }
 
-    /// The roads are the tree's arcs into the vertices that are reached.
+    /// One road leads into each vertex that is reached. Where there is a tree, it is the tree's arc.
     fn place_roads(&mut self, before: &Stage, stage: &Stage, count: Var) -> Vec<Var> {
         let map = self.map;
         let reached = self.per_vertex("reached", stage.step);

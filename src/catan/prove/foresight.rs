@@ -29,9 +29,9 @@ pub(super) struct Beam {
 impl Beam {
     /// The beam that follows `number` others, unless they were all.
     pub(super) fn numbered(number: usize) -> Option<Self> {
-        let (kept_points, factor) = KEPT_POINTS[number % KEPT_POINTS.len()];
-        let width = WIDTHS.get(number / KEPT_POINTS.len())? * factor;
-        Some(Self { kept_points, width: width.min(MAX_WIDTH) })
+        let turns =
+            |width| KEPT_POINTS.map(|(kept_points, factor)| Self { kept_points, width: width * factor });
+        WIDTHS.into_iter().flat_map(turns).filter(|beam| beam.width <= MAX_WIDTH).nth(number)
     }
 }
 

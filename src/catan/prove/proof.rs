@@ -147,13 +147,13 @@ impl BranchAndBound {
         let beam = Beam::numbered(proof.beams).filter(|_| is_due)?;
         let ground = proof.ground.clone()?;
         proof.beams += 1;
+        let kept = self.findings.best_beginning(beam.kept_points)?;
         proof.is_beam_under_way = true;
         drop(proof);
 
         let budget = context.budget.metered();
         let deadline = top.min(ground.economy.horizon);
         let root = Node::root(&ground.economy, deadline, self.tactics.starts_exact);
-        let kept = self.findings.best_beginning(beam.kept_points);
         let mut bounding = ground.bounding(deadline, &mut self.scratch);
         let nodes = promising_nodes(&mut bounding, root, &kept, beam.width, &budget);
         for Node { course, .. } in nodes.iter().rev() {

@@ -17,7 +17,7 @@ pub(super) mod tree;
 mod worth;
 
 use super::Scenario;
-use super::models::{opening_name, rings_name};
+use super::models::{opening_name, other_forms};
 use super::rules::ceiling::ceilings;
 use super::rules::instance::GOAL;
 use crate::bound::{Bound, Claim};
@@ -51,8 +51,8 @@ impl Verifiable for Scenario {
             return Ok(vec![plain.reason]);
         }
         for opening in self.map().vertices() {
-            let is_refuted =
-                [opening_name, rings_name].iter().any(|name| refuted.contains_key(&name(opening, at_most)));
+            let name = opening_name(opening, at_most);
+            let is_refuted = other_forms(&name).iter().chain([&name]).any(|form| refuted.contains_key(form));
             require!(is_refuted, "nothing rules out {at_most} steps from the opening {opening}");
         }
         Ok(vec![format!("the model of each of the {} openings is refuted by LRAT", self.map().size())])

@@ -128,6 +128,9 @@ impl Board {
             Vec::from_iter(standing.filter(is_exposed).flat_map(|(piece, _)| self.free_beside(piece)));
         rim.sort_unstable();
         rim.dedup();
+        if rim.is_empty() {
+            rim.push((self.width / 2, self.owners.len() as i32 / self.width / 2));
+        }
         for shape in pieces.shapes() {
             for _ in counts[shape as usize]..pieces.count(shape) {
                 rim.retain(|&cell| self.is_free(cell));

@@ -54,9 +54,9 @@ impl Findings {
         }
     }
 
-    /// The vertices of the best plan's first points. There are none if there is no plan.
-    pub(crate) fn best_beginning(&self, points: usize) -> Vec<Vertex> {
-        lock(&self.best_order).iter().copied().take(points).collect()
+    /// The vertices of the best plan's first points, if it has that many.
+    pub(crate) fn best_beginning(&self, points: usize) -> Option<Vec<Vertex>> {
+        lock(&self.best_order).get(..points).map(Vec::from)
     }
 
     /// The vertex of the best plan's next point, if that plan starts with these.
