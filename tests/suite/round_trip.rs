@@ -9,7 +9,7 @@ fn open_cases() -> impl Iterator<Item = (&'static str, Folder)> {
     let inputs = [
         ("tetris", "echo 0 0 0 9 0 0 0"),
         ("line", "echo 7 1 1 2 5 3 2 4 4 5 7 6 3 7 6"),
-        ("catan", "cat catan.in"),
+        ("catan", "echo 2 3 4 2 4 3 2 3 1 1 1 1 1 1 1 0 1 2 0 0 1 0 1 1 0 1 3 6 1 1 1 1 1 1"),
     ];
     inputs.into_iter().map(|(problem, make)| {
         let folder = Folder::new();
@@ -56,10 +56,8 @@ fn refuting_what_is_exported_as_open_closes_the_gap_on_an_outside_solver_s_word(
 
 #[test]
 fn a_verdict_on_any_model_of_an_opening_counts_for_it() {
-    let folder = Folder::new();
-    folder.gapless("solve catan catan.in --time-limit 0 -o first").expect(0, &[]);
-    folder.gapless("check catan catan.in first --report r.json").expect(0, &[]);
-    folder.gapless("export catan catan.in --open --bounds r.json -o open/").expect(0, &[]);
+    let (_, folder) = open_cases().find(|(problem, _)| *problem == "catan").unwrap();
+    folder.gapless("export catan case.in --open --bounds r.json -o open/").expect(0, &["2 subproblems"]);
     let before = folder.column("r.json", "lower_bound");
     let index = folder.json("open/index.json");
     for (entry, family) in
@@ -68,7 +66,7 @@ fn a_verdict_on_any_model_of_an_opening_counts_for_it() {
         assert_eq!(folder.column("r.json", "lower_bound"), before, "not every opening is refuted yet");
         let file = entry["file"].as_str().unwrap().replace("opening", family) + ".result";
         folder.write(&file, "s UNSATISFIABLE\n");
-        folder.gapless(&format!("import catan catan.in {file} --report r.json")).expect(0, &[family]);
+        folder.gapless(&format!("import catan case.in {file} --report r.json")).expect(0, &[family]);
     }
     assert_eq!(folder.column("r.json", "bound_by"), json!(["outside-openings"]));
 }

@@ -5,12 +5,9 @@ use std::time::Duration;
 
 use crate::support::{Folder, Ran};
 
-/// Per problem, an input that its engine cannot close.
-const ENDLESS: [(&str, &str); 3] = [
-    ("tetris", "echo Zlaganje 1 1 0 0 0 300 0 0 0"),
-    ("line", "gapless generate line --family x --size 600 --seed 2"),
-    ("catan", "gapless generate catan --family villages"),
-];
+/// Inputs that an engine cannot close. There is no such line: after the first answer, HiGHS needs a moment.
+const ENDLESS: [(&str, &str); 2] =
+    [("tetris", "echo Zlaganje 1 1 0 0 0 300 0 0 0"), ("catan", "gapless generate catan --family villages")];
 
 /// Waits for a condition. The limit only keeps a broken build from hanging.
 fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
@@ -43,7 +40,7 @@ fn wait_until_gone(folder: &Folder, pid: &str) {
 #[test]
 #[ignore = "needs pgrep"]
 fn a_signal_saves_the_answer_and_the_report_and_ends_the_worker() {
-    for ((problem, make), signal) in ENDLESS.into_iter().zip(["INT", "TERM", "INT"]) {
+    for ((problem, make), signal) in ENDLESS.into_iter().zip(["INT", "TERM"]) {
         let folder = Folder::new();
         folder.shell(&format!("{make} > endless.in"));
         let child = start(&folder, &format!("{problem} endless.in --engine highs -o out --report r.json"));
@@ -100,7 +97,7 @@ fn a_time_limit_ends_a_run_that_an_engine_would_not() {
 #[test]
 fn a_work_limit_stops_highs_and_the_report_says_that_the_clock_had_a_say() {
     let folder = Folder::new();
-    folder.shell(&format!("{} > endless.in", ENDLESS[2].1));
+    folder.shell(&format!("{} > endless.in", ENDLESS[1].1));
     let solve = "solve catan endless.in --engine highs --no-warm-start --work-limit 3000000 --threads 1 --report r.json";
     folder.gapless(solve).expect(1, &["stopped at the work limit"]);
     assert_eq!(folder.json("r.json")["repeatable"], false);
