@@ -85,7 +85,10 @@ impl Decoder<Plan> for Stages {
 
     /// Takes the vertices that are first reached without a road, and cuts them off in every stage.
     fn add_cuts(&self, values: &[i64], model: &mut Model) -> bool {
-        let mut stages = self.stages.array_windows().filter(|_| self.places_roads());
+        if !self.places_roads() {
+            return false;
+        }
+        let mut stages = self.stages.array_windows();
         let Some(island) = stages.find_map(|[before, stage]| self.new_roads(stage, before, values).err())
         else {
             return false;

@@ -66,7 +66,7 @@ fn limit_sum(mut parts: Vec<Steps>, limit: i128, clauses: &mut Clauses) {
         return;
     }
     if parts.len() <= 3 {
-        parts.sort_by_cached_key(Vec::len);
+        parts.sort_by_key(Vec::len);
         let combinations: usize = parts[..parts.len() - 1].iter().map(Vec::len).product();
         if combinations <= MAX_COMBINATIONS {
             return forbid_combinations(&parts, limit, &mut Vec::new(), clauses);

@@ -171,20 +171,21 @@ impl Restarts {
             && let Some(perimeter) = context.offer(Packing::of_pieces(placed.clone()), "beam")
         {
             merit = (perimeter / 2) as f32;
-            self.keep_for_lns(placed, params);
+            self.keep_for_lns(placed, perimeter, params);
         } else if may_add && (1..=MOST_PIECES_ADDED).contains(&left) {
-            let perimeter =
+            let completed =
                 context.offer(trimming::to_counts(context.case(), &placed, context.budget), "beam");
-            if perimeter.zip(context.objective()).is_some_and(|(own, best)| own <= best + 2) {
-                self.keep_for_lns(placed, params);
+            if completed.zip(context.objective()).is_some_and(|(own, best)| own <= best + 2) {
+                let perimeter = Packing::of_pieces(placed.clone()).perimeter();
+                self.keep_for_lns(placed, perimeter, params);
             }
         }
         self.elite.insert(self.elite.partition_point(|&(other, _)| other < merit), (merit, *params));
         self.elite.truncate(ELITE_SIZE);
     }
 
-    fn keep_for_lns(&mut self, placed: Vec<Piece>, params: &BeamParams) {
-        let semiperimeter = (Packing::of_pieces(placed.clone()).perimeter() / 2) as i32;
+    fn keep_for_lns(&mut self, placed: Vec<Piece>, perimeter: u64, params: &BeamParams) {
+        let semiperimeter = (perimeter / 2) as i32;
         if self.fresh.as_ref().is_none_or(|fresh| semiperimeter <= fresh.semiperimeter) {
             self.fresh = Some(Lns::new(placed, semiperimeter, Some(*params)));
         }
