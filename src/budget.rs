@@ -27,12 +27,14 @@ pub struct Budget<'a> {
     parent: Option<&'a Budget<'a>>,
     signal: Option<&'a Signal>,
     allowance: u64,
+    /// Whether the allowances of the budgets that it is made from limit it too.
+    is_part: bool,
     spent: AtomicU64,
 }
 
 impl<'a> Budget<'a> {
     pub fn unlimited() -> Self {
-        Self { parent: None, signal: None, allowance: u64::MAX, spent: AtomicU64::new(0) }
+        Self { parent: None, signal: None, allowance: u64::MAX, is_part: true, spent: AtomicU64::new(0) }
     }
 
     /// This budget, until `signal` is raised.
@@ -43,6 +45,11 @@ impl<'a> Budget<'a> {
     /// No more than `work` units of this budget.
     pub fn part(&'a self, work: u64) -> Self {
         Self { parent: Some(self), allowance: work, ..Self::unlimited() }
+    }
+
+    /// `work` units, however few are left of this budget. Its signals still hold, and the work still counts.
+    pub(crate) fn with_allowance(&'a self, work: u64) -> Self {
+        Self { is_part: false, ..self.part(work) }
     }
 
     /// All of this budget, with a count of its own.
@@ -78,7 +85,8 @@ impl<'a> Budget<'a> {
     }
 
     pub fn work_left(&self) -> u64 {
-        self.chain().map(|budget| budget.allowance.saturating_sub(budget.spent())).min().unwrap_or(0)
+        let limiting = std::iter::successors(Some(self), |budget| budget.parent.filter(|_| budget.is_part));
+        limiting.map(|budget| budget.allowance.saturating_sub(budget.spent())).min().unwrap_or(0)
     }
 
     fn chain(&self) -> impl Iterator<Item = &Budget<'a>> {

@@ -30,6 +30,7 @@
 )]
 
 pub mod bound;
+pub mod budget;
 pub mod catan;
 pub mod certificate;
 mod cpu;
@@ -38,13 +39,14 @@ pub mod line;
 pub mod model;
 pub mod problem;
 pub mod tetris;
+mod threads;
 
-#[cfg(feature = "solve")]
-pub mod budget;
 #[cfg(feature = "solve")]
 pub mod engine;
 #[cfg(feature = "solve")]
 pub mod generate;
+#[cfg(feature = "solve")]
+pub mod memory;
 #[cfg(feature = "draw")]
 pub mod picture;
 #[cfg(feature = "solve")]

@@ -23,6 +23,8 @@ const FIRST_INTERIM_CERTIFICATE: u64 = 500_000;
 impl Solvable for Scenario {
     const CERTIFIES_AFTERWARDS: bool = true;
 
+    const METHODS: &'static [&'static str] = &["beam", "annealing", "branch-and-bound", "certify"];
+
     fn trivial_bound(&self) -> Bound {
         cheap::opening_bound()
     }
@@ -32,7 +34,7 @@ impl Solvable for Scenario {
     }
 
     fn first_answer(&self, context: &Context<Self>) {
-        first_plan(context);
+        context.as_method("beam", || first_plan(context));
     }
 
     fn methods(&self) -> Vec<Entry<Self>> {
@@ -42,13 +44,16 @@ impl Solvable for Scenario {
         let (proof, planting) = (Arc::default(), Arc::default());
         vec![
             Entry::heuristic(move |_, seed, _| Annealing::new(seed, Arc::clone(&for_annealing)))
+                .named("annealing")
                 .with_copies(),
             Entry::heuristic(move |_, _, _| BranchAndBound::new(Arc::clone(&proof), Arc::clone(&findings)))
+                .named("branch-and-bound")
                 .with_copies()
                 .after(HEAD_START),
             Entry::heuristic(move |_, _, _| {
                 Certifier::new(Arc::clone(&planting), Arc::clone(&for_certifier))
             })
+            .named("certify")
             .with_copies()
             .after(FIRST_INTERIM_CERTIFICATE),
         ]

@@ -8,6 +8,7 @@ use flate2::bufread::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
 use super::{Flaw, require};
+use crate::budget::Signal;
 use crate::model::SubproblemName;
 
 /// Numbers are compressed this many bytes at a time.
@@ -15,7 +16,7 @@ const BATCH: usize = 1 << 16;
 const IN_MEMORY: &str = "writing to memory cannot fail";
 
 /// Unchecked evidence against one subproblem.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Evidence {
     pub subject: SubproblemName,
     /// How the numbers are to be read.
@@ -31,7 +32,11 @@ impl fmt::Debug for Evidence {
 
 impl Evidence {
     pub fn reader(&self) -> Reader<'_> {
-        Reader { input: BufReader::new(DeflateDecoder::new(&self.deflated)), count: 0 }
+        Reader {
+            input: BufReader::new(DeflateDecoder::new(&self.deflated)),
+            count: 0,
+            stop: Signal::default(),
+        }
     }
 
     pub(crate) fn unknown_rule(&self) -> Flaw {
@@ -93,12 +98,15 @@ pub(super) fn folded(number: i64) -> u64 {
 pub struct Reader<'a> {
     input: BufReader<DeflateDecoder<&'a [u8]>>,
     count: u64,
+    /// Once this is raised, the evidence seems to break off.
+    pub(super) stop: Signal,
 }
 
 impl Reader<'_> {
     #[inline]
     pub fn number(&mut self, most: u64) -> Result<u64, Flaw> {
         self.count += 1;
+        require!(!self.is_stopped(), "the check was stopped");
         let number =
             leb128::read::unsigned(&mut self.input).map_err(|_| Flaw("the evidence breaks off".into()))?;
         require!(number <= most, "the number {number} is above its limit of {most}");
@@ -110,6 +118,12 @@ impl Reader<'_> {
     pub fn signed(&mut self, most: u32) -> Result<i64, Flaw> {
         let folded = self.number(2 * u64::from(most) + 1)? as i64;
         Ok(if folded % 2 == 1 { -(folded / 2) } else { folded / 2 })
+    }
+
+    /// Whether the check is no longer wanted. Long work between two numbers should ask.
+    #[inline]
+    pub fn is_stopped(&self) -> bool {
+        self.stop.is_raised()
     }
 
     pub fn is_at_end(&mut self) -> bool {

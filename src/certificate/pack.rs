@@ -34,8 +34,17 @@ pub fn write(certificates: &[Certificate], mut out: &mut dyn Write) -> io::Resul
     Ok(())
 }
 
-/// Each certificate's instance, and the place in the file at which it starts.
-pub fn list(input: &mut (impl Read + Seek)) -> io::Result<Vec<(u128, u64)>> {
+/// A certificate, as far as it is known without reading its evidence.
+#[derive(Debug, Clone, Copy)]
+pub struct Listed {
+    pub instance: u128,
+    pub claim: Option<Claim>,
+    /// Where it starts in its file, and its length.
+    pub place: u64,
+    pub size: u64,
+}
+
+pub fn list(input: &mut (impl Read + Seek)) -> io::Result<Vec<Listed>> {
     let length = input.seek(io::SeekFrom::End(0))?;
     input.rewind()?;
     let mut opening = Vec::new();
@@ -52,7 +61,8 @@ pub fn list(input: &mut (impl Read + Seek)) -> io::Result<Vec<(u128, u64)>> {
             let size = number(input, length)?;
             Seek::seek_relative(input, size as i64).map(|()| Vec::new())
         };
-        places.push((read_with(input, skip)?.instance, place));
+        let Certificate { instance, claim, .. } = read_with(input, skip)?;
+        places.push(Listed { instance, claim, place, size: input.stream_position()? - place });
     }
     if input.stream_position()? != length {
         return Err(damaged("its length does not fit its contents"));

@@ -3,6 +3,7 @@
 use super::lrat::{self, Clauses};
 use super::{Certificate, Evidence, Flaw, Reader, Refuted, Verifiable, require};
 use crate::bound::{Bound, Claim};
+use crate::budget::Signal;
 use crate::model::{Kind, Subproblem, SubproblemName};
 
 /// The `bound_by` of a bound that rests on evidence.
@@ -48,14 +49,24 @@ impl Verified {
 
 /// Checks certificates against a case, whatever case they say that they are for.
 pub fn verify<P: Verifiable>(case: &P, certificates: &[Certificate]) -> Verified {
+    verify_until(case, certificates, &Signal::default())
+}
+
+/// As [`verify`]. What `stop` cuts short shows as a flaw.
+pub(super) fn verify_until<P: Verifiable>(case: &P, certificates: &[Certificate], stop: &Signal) -> Verified {
     let mut refuted = Refuted::new();
     let mut flaws = Vec::new();
     for (place, certificate) in certificates.iter().enumerate() {
-        if flaws.len() == MAX_FLAWS {
+        if flaws.len() == MAX_FLAWS || stop.is_raised() {
             break;
         }
         for evidence in &certificate.evidence {
+            // A resumed run repeats the evidence that its bound rests on.
+            if refuted.get(&evidence.subject) == Some(evidence) {
+                continue;
+            }
             let mut reader = evidence.reader();
+            reader.stop = stop.clone();
             match check(case, evidence, &mut reader) {
                 Ok(names) => refuted.extend(names.into_iter().map(|name| (name, evidence.clone()))),
                 Err(flaw) => {

@@ -107,7 +107,9 @@ impl Draw {
         let bytes = read_bytes(path)?;
         let text = text::decode(&bytes);
         let file = results.contest.read_answers(&text);
-        let file = file.map_err(|error| explain::<C::Case>(&error, &shown(path), &text, FileKind::Answer))?;
+        let file = file.map_err(|error| {
+            explain::<C::Case>(&error, &shown(path), &text, FileKind::Answer(C::Case::NAME))
+        })?;
         for error in &file.damage {
             say!("warning: {}: {error}; that case is not drawn", shown(path));
         }

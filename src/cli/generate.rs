@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
+use gapless::Problem;
 use gapless::generate::Generate as _;
 
 use super::Exit;
@@ -44,7 +45,7 @@ impl Visitor for Generate {
     type Output = Result<Exit>;
 
     fn visit<C: Supported>(&self, contest: &C) -> Result<Exit> {
-        let open = |path| Target::replacing::<&Path>(path, FileKind::Input, []);
+        let open = |path| Target::replacing::<&Path>(path, FileKind::Input(C::Case::NAME), []);
         let target = self.output.as_deref().map(open).transpose()?;
         let family = self.family.as_deref().unwrap_or(C::Case::FAMILIES[0]).to_lowercase();
         let bytes = contest.write_input(&C::Case::generate(&family, self.size, self.seed)?);

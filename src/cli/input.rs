@@ -41,12 +41,11 @@ pub(super) fn explain<P: Problem>(
     text: &str,
     wanted: FileKind,
 ) -> anyhow::Error {
-    let noun = |kind| if kind == FileKind::Input { "input" } else { "answer" };
     let hint = match contest_file(text) {
+        Some(kind @ FileKind::Input(_)) => format!("\n  This is {}, not {}.", kind.noun(), wanted.noun()),
         // A damaged input can pass for an answer to the same problem, so that match proves nothing.
-        Some((problem, kind)) if kind == FileKind::Input || problem != P::NAME => {
-            let verb = if kind == FileKind::Input { "is" } else { "looks like" };
-            format!("\n  This {verb} a {problem} {}, not a {} {}.", noun(kind), P::NAME, noun(wanted))
+        Some(kind) if kind != FileKind::Answer(P::NAME) => {
+            format!("\n  This looks like {}, not {}.", kind.noun(), wanted.noun())
         }
         _ => String::new(),
     };
@@ -58,13 +57,15 @@ pub(super) fn read_input<'a, C: Supported>(contest: &'a C, path: &Path) -> Resul
     let bytes = read_bytes(path)?;
     let text = text::decode(&bytes);
     Results::read(contest, &name, &text)
-        .map_err(|error| explain::<C::Case>(&error, &name, &text, FileKind::Input))
+        .map_err(|error| explain::<C::Case>(&error, &name, &text, FileKind::Input(C::Case::NAME)))
 }
 
 /// Adds the valid answers in a file's bytes to `results`.
 pub(super) fn take_in<C: Supported>(results: &mut Results<C>, path: &Path, bytes: &[u8]) -> Result<Intake> {
     let text = text::decode(bytes);
-    results.take_in(&text).map_err(|error| explain::<C::Case>(&error, &shown(path), &text, FileKind::Answer))
+    results
+        .take_in(&text)
+        .map_err(|error| explain::<C::Case>(&error, &shown(path), &text, FileKind::Answer(C::Case::NAME)))
 }
 
 /// The index of the case that `--case` names. It may be left out if there is only one.

@@ -8,27 +8,43 @@ use super::problems::{Supported, Visitor, visit_all};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum FileKind {
-    Input,
-    Answer,
+    /// With the name of its problem.
+    Input(&'static str),
+    Answer(&'static str),
     Report,
     Table,
     Model,
     MipStart,
+    ClausalProof,
     SubproblemIndex,
     Picture,
 }
 
 impl FileKind {
-    pub(super) fn noun(self) -> &'static str {
-        match self {
-            Self::Input => "an input",
-            Self::Answer => "an answer",
+    pub(super) fn noun(self) -> String {
+        let noun = match self {
+            Self::Input(problem) => return format!("a {problem} input"),
+            Self::Answer(problem) => return format!("a {problem} answer"),
+            Self::ClausalProof => "a proof in LRAT or DRAT",
             Self::Report => "a report",
             Self::Table => "a table of results",
             Self::Model => "a model",
             Self::MipStart => "a MIP start",
             Self::SubproblemIndex => "an index of subproblems",
             Self::Picture => "a picture",
+        };
+        noun.into()
+    }
+
+    /// Whether the first bytes of a file of this kind are those that only we write.
+    pub(super) fn is_signed(self, opening: &[u8]) -> bool {
+        let text = String::from_utf8_lossy(opening);
+        match self {
+            Self::Model => text.get(1..).is_some_and(|rest| rest.starts_with(" gapless ")),
+            Self::Picture => gapless::picture::is_own(opening),
+            Self::Table => super::output::is_own_table(&text),
+            Self::SubproblemIndex => true,
+            _ => false,
         }
     }
 
@@ -44,13 +60,11 @@ impl FileKind {
             || first_line.starts_with("p cnf ")
             || (first_line.starts_with("name") && text.contains("\nrows"));
         let is_svg = opens_with(&["<svg", "<?xml"]) && text.contains("<svg");
-        let is_own_page =
-            opens_with(&["<!doctype html>"]) && text.contains("content=\"default-src 'none'; style-src");
         if is_model {
             Some(Self::Model)
         } else if text.trim_start_matches('\u{feff}').replace('"', "").starts_with("input,case,status,") {
             Some(Self::Table)
-        } else if is_svg || is_own_page || bytes.starts_with(b"\x89PNG") {
+        } else if is_svg || gapless::picture::is_own(bytes) || bytes.starts_with(b"\x89PNG") {
             Some(Self::Picture)
         } else {
             opens_with(&["=obj= ", "feasible - objective value "]).then_some(Self::MipStart)
@@ -63,30 +77,38 @@ impl FileKind {
         match serde_json::from_str::<Value>(&text) {
             Ok(json) if json["results"].is_array() => Some(Self::Report),
             Ok(json) if json["subproblems"].is_array() => Some(Self::SubproblemIndex),
-            _ => contest_file(&text).map(|(_, kind)| kind),
+            _ => contest_file(&text).or_else(|| is_clausal_proof(&text).then_some(Self::ClausalProof)),
         }
     }
 }
 
-/// The problem and the kind of a text, if it is an input or an answer file.
-pub(super) fn contest_file(text: &str) -> Option<(&'static str, FileKind)> {
-    struct Recognise<'a>(&'a str, FileKind);
+/// Each step is a line of numbers that ends in 0, and a deletion has a `d` too.
+fn is_clausal_proof(text: &str) -> bool {
+    let is_step = |line: &str| {
+        line.rsplit(' ').next() == Some("0")
+            && line.split(' ').all(|word| word == "d" || word.parse::<i64>().is_ok())
+    };
+    text.lines().all(is_step)
+}
+
+/// The kind of a text, if it is an input or an answer file.
+pub(super) fn contest_file(text: &str) -> Option<FileKind> {
+    struct Recognise<'a> {
+        text: &'a str,
+        as_input: bool,
+    }
 
     impl Visitor for Recognise<'_> {
-        type Output = Option<(&'static str, FileKind)>;
+        type Output = Option<FileKind>;
 
         fn visit<C: Supported>(&self, contest: &C) -> Self::Output {
-            let Self(text, kind) = *self;
-            let fits = if kind == FileKind::Input {
-                contest.read_input(text).is_ok()
+            if self.as_input {
+                contest.read_input(self.text).is_ok().then_some(FileKind::Input(C::Case::NAME))
             } else {
-                contest.opens_like_answers(text)
-            };
-            fits.then_some((C::Case::NAME, kind))
+                contest.opens_like_answers(self.text).then_some(FileKind::Answer(C::Case::NAME))
+            }
         }
     }
 
-    [FileKind::Input, FileKind::Answer]
-        .into_iter()
-        .find_map(|kind| visit_all(&Recognise(text, kind)).flatten().next())
+    [true, false].into_iter().find_map(|as_input| visit_all(&Recognise { text, as_input }).flatten().next())
 }

@@ -38,11 +38,24 @@ const WORKER_COMMAND: &str = "engine-worker";
 /// The exit statuses. Where several apply, the last one wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
-    Success = 0,
-    Negative = 1,
-    Unusable = 2,
-    InternalError = 3,
-    Interrupted = 130,
+    Success,
+    Negative,
+    /// It says that all was saved, so a failure comes before it.
+    Interrupted,
+    Unusable,
+    InternalError,
+}
+
+impl Exit {
+    fn code(self) -> u8 {
+        match self {
+            Self::Success => 0,
+            Self::Negative => 1,
+            Self::Unusable => 2,
+            Self::InternalError => 3,
+            Self::Interrupted => 130,
+        }
+    }
 }
 
 /// Proven or tightly bounded answers to three contest problems
@@ -80,7 +93,7 @@ pub(crate) fn main() -> ExitCode {
         solve.note_what_follows_start(matches);
     }
     let exit = run(&command).unwrap_or_else(|error| complain(&error));
-    ExitCode::from(exit as u8)
+    ExitCode::from(exit.code())
 }
 
 fn run(command: &Command) -> Result<Exit> {

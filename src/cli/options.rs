@@ -7,7 +7,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use gapless::Contest;
+use gapless::budget::Signal;
 use gapless::catan::Thresholds;
+use gapless::memory::default_limit;
+use gapless::run::Statistics;
+use gapless::store::Limits;
 
 use super::problems::Supported;
 
@@ -26,6 +30,41 @@ impl Writing {
     pub(super) fn code<C: Contest>(&self) -> Result<Option<String>> {
         ensure!(self.code.is_none() || C::MANY_CASES, "--code is for tetris only");
         Ok(self.code.clone())
+    }
+}
+
+/// How much memory a command may take.
+#[derive(Debug, Args)]
+pub(super) struct Memory {
+    /// For the whole run, child processes included: 800M, 4G [default: 512M for each thread and 512M more]
+    #[arg(long = "memory-limit", value_name = "SIZE", value_parser = parse_size)]
+    pub(super) limit: Option<u64>,
+}
+
+impl Memory {
+    /// What verifying may take on every core, with no limit on time.
+    pub(super) fn for_verifying(&self) -> Limits {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        let memory = self.limit.unwrap_or_else(|| default_limit(threads));
+        Limits {
+            threads,
+            memory,
+            deadline: None,
+            interrupt: Signal::default(),
+            statistics: Statistics::default(),
+        }
+    }
+}
+
+fn parse_size(text: &str) -> Result<u64, &'static str> {
+    /// The program itself takes about half of this.
+    const LEAST: u64 = 32 << 20;
+    let parsed = parse_size::Config::new().with_binary().parse_size(text.trim());
+    let bytes = parsed.map_err(|_| "expected a size such as 800M or 4G")?;
+    if bytes < LEAST {
+        Err("the least limit is 32M; a size needs its unit, as in 800M or 4G")
+    } else {
+        Ok(bytes)
     }
 }
 

@@ -35,9 +35,22 @@ pub(super) trait Supported: Contest<Case: Solvable + Verifiable + Draw + Generat
     fn with_thresholds(self, _thresholds: Thresholds) -> Option<Self> {
         None
     }
+
+    /// The options that make another command read an input in the same way, each with a space after it.
+    fn reading_options(&self) -> String {
+        String::new()
+    }
 }
 
-impl Supported for Tetris {}
+impl Supported for Tetris {
+    fn reading_options(&self) -> String {
+        if self.shapes == ShapeOrder::default() {
+            String::new()
+        } else {
+            format!("--shapes {} ", self.shapes)
+        }
+    }
+}
 
 impl Supported for Line {}
 
@@ -95,6 +108,19 @@ pub(super) fn model_list() -> String {
         }
     }
     format!("Models (each problem's first is the default):\n{}", String::from_iter(visit_all(&Models)))
+}
+
+/// The methods, for `--help`.
+pub(super) fn method_list() -> String {
+    struct Methods;
+    impl Visitor for Methods {
+        type Output = String;
+
+        fn visit<C: Supported>(&self, _: &C) -> String {
+            format!("  {}: {}\n", C::Case::NAME, C::Case::METHODS.join(", "))
+        }
+    }
+    format!("Methods:\n{}", String::from_iter(visit_all(&Methods)))
 }
 
 /// The input families, for `--help`.

@@ -23,7 +23,8 @@ pub(super) fn catch(interrupt: &Signal) -> Result<()> {
         for _ in signals.forever() {
             raised.raise();
             if first.get_or_insert_with(Instant::now).elapsed() > TIME_TO_SAVE {
-                std::process::exit(Exit::Interrupted as i32);
+                say!("error: interrupted before all was saved");
+                std::process::exit(Exit::Unusable.code().into());
             }
         }
     });

@@ -1,22 +1,26 @@
 //! `gapless verify`.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use gapless::certificate::{Folder, Verified, lrat};
+use gapless::certificate::{Folder, Verified, lrat, verify};
 use gapless::format::report::{Report, StoppedBy};
 use gapless::format::text::{self, counted};
 use gapless::model::{self, Format};
-use gapless::store::{Results, StoredFile};
+use gapless::store::{Results, verify_all};
 use gapless::{Modelled, Problem};
 
 use super::input::{answer_files, read_bytes, read_input, shown, take_in};
+use super::kind::FileKind;
+use super::options::Memory;
 use super::output::{TableOutput, Target, make_folder, print};
 use super::problems::{Choice, ProblemCommand, Supported, Visitor};
+use super::proofs::has_certificate;
 use super::subproblem::file_stem;
 use super::{Exit, complain};
 
@@ -43,6 +47,8 @@ pub(super) struct Verify {
     /// Write the CNF behind each SAT refutation here, with its proof in LRAT and DRAT
     #[arg(long, value_name = "DIR")]
     write_cnf: Option<PathBuf>,
+    #[command(flatten)]
+    memory: Memory,
     /// Give each bound's argument step by step
     #[arg(short, long)]
     verbose: bool,
@@ -70,10 +76,18 @@ impl Visitor for Verify {
         let mut faults = self.take_in_answers(&mut results)?;
 
         let cases = Vec::from_iter(results.cases.iter().map(|best| &**best.case()));
-        if !cases.iter().any(|&case| folder.has(case)) {
+        if !cases.iter().any(|&case| has_certificate(&folder, case)) {
             say!("warning: {} has no certificate for {}", self.proof.display(), results.name);
         }
-        let verified = folder.verify_all(&cases);
+        let limits = self.memory.for_verifying();
+        let mut verified = Vec::new();
+        for (index, outcome) in verify_all(&folder, &cases, &limits).into_iter().enumerate() {
+            verified.push(outcome.unwrap_or_else(|| {
+                let cause = "its certificate needs more memory to check; raise --memory-limit";
+                exit = complain(&anyhow!("{}: {}{cause}", results.name, results.case_prefix(index)));
+                verify(cases[index], &[])
+            }));
+        }
         for (index, verified) in verified.iter().enumerate() {
             results.cases[index].take_verified(verified)?;
             faults.extend(
@@ -94,6 +108,7 @@ impl Visitor for Verify {
             let mut report =
                 Report::new::<C::Case>(started.elapsed().as_secs_f64(), StoppedBy::Finished, results.rows());
             report.verified = true;
+            report.peak_memory = Some(limits.statistics.peak_memory()).filter(|&bytes| bytes > 0);
             target.write(report.to_json().as_bytes())?;
         }
         if let Some(folder) = &self.write_cnf {
@@ -165,16 +180,18 @@ impl Verify {
 fn write_refutations<C: Supported>(folder: &Path, results: &Results<C>, verified: &[Verified]) -> Result<()> {
     make_folder(folder)?;
     for (index, (best, verified)) in results.cases.iter().zip(verified).enumerate() {
-        for evidence in verified.refuted().values().filter(|evidence| evidence.rule.starts_with(lrat::RULE)) {
-            let subproblem =
-                best.case().subproblem(&evidence.subject).context("a verified subproblem has a model")?;
+        let proofs = verified.refuted().values().filter(|evidence| evidence.rule.starts_with(lrat::RULE));
+        // One proof can refute several parts.
+        for (subject, evidence) in BTreeMap::from_iter(proofs.map(|evidence| (&evidence.subject, evidence))) {
+            let subproblem = best.case().subproblem(subject).context("a verified subproblem has a model")?;
             let model = subproblem.encode(best.case())?.model;
-            let stem = file_stem(index, &evidence.subject);
-            let [cnf, lrat, drat] = ["cnf", "lrat", "drat"]
-                .map(|ending| StoredFile::new(&folder.join(format!("{stem}.{ending}"))));
-            cnf?.write_with(|out| model::write(&model, Format::Cnf, &[], out))?;
-            let drat = drat?;
-            lrat?.write_with(|lrat| {
+            let path = folder.join(file_stem(index, subject));
+            let open =
+                |ending, kind| Target::replacing::<&Path>(&path.with_added_extension(ending), kind, []);
+            let cnf = open("cnf", FileKind::Model)?;
+            let (lrat, drat) = (open("lrat", FileKind::ClausalProof)?, open("drat", FileKind::ClausalProof)?);
+            cnf.write_with(|out| model::write(&model, Format::Cnf, &[], out))?;
+            lrat.write_with(|lrat| {
                 drat.write_with(|drat| lrat::write(evidence, lrat, drat)).map_err(io::Error::other)
             })?;
         }

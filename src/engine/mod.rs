@@ -6,6 +6,7 @@
 #[cfg(feature = "highs")]
 mod highs;
 mod sat;
+mod shell;
 mod start;
 mod worker;
 
@@ -28,6 +29,16 @@ pub enum EngineKind {
     Sat,
     /// It minimises, in floating point.
     Mip,
+}
+
+impl EngineKind {
+    /// The name of the method that hands it a whole case.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Sat => "sat",
+            Self::Mip => "highs",
+        }
+    }
 }
 
 /// Whose word a refutation is. A later one is trusted less.
@@ -77,6 +88,8 @@ pub struct SessionOptions {
     pub counts_work: bool,
     /// Whether variables may take fractions. Only HiGHS can do that, and it then gives just `rounded`.
     pub is_continuous: bool,
+    /// A model that would take more bytes than this is refused.
+    pub memory: Option<u64>,
 }
 
 /// One call of a session.
@@ -112,6 +125,11 @@ pub trait Session: Send {
 
     /// Whether a call goes on from where the last one stopped.
     fn is_incremental(&self) -> bool;
+
+    /// About how many bytes it holds between calls.
+    fn memory(&self) -> u64 {
+        0
+    }
 }
 
 /// What an engine proved about a model's objective.
@@ -150,6 +168,8 @@ pub enum EngineError {
     TooLarge(String),
     #[error("the SAT solver {command:?} failed: {cause}")]
     Command { command: String, cause: String },
+    #[error("the SAT solver {0:?} gave up")]
+    GaveUp(String),
     #[error("an engine failed: {0}")]
     Failed(String),
 }

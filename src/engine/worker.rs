@@ -142,5 +142,5 @@ impl Drop for Process {
 pub(super) fn spawn_apart(command: &mut Command) -> io::Result<Child> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
-    command.spawn()
+    command.spawn().inspect(|_| crate::memory::note_child_started())
 }

@@ -25,7 +25,7 @@ pub fn plain_text(text: &str) -> Cow<'_, str> {
     }
     let mut readers = SEPARATORS.map(|separator| ReaderBuilder::new().delimiter(separator).build());
     let mut plain = String::with_capacity(text.len() + 1);
-    for line in text.lines().flat_map(|line| line.split('\r')) {
+    for line in lines(text) {
         let row = without_comment(line);
         let kind = SEPARATORS.iter().position(|&separator| row.as_bytes().contains(&separator));
         let kind = kind.unwrap_or(SEPARATORS.len() - 1);
@@ -36,7 +36,19 @@ pub fn plain_text(text: &str) -> Cow<'_, str> {
     Cow::Owned(plain)
 }
 
-fn without_comment(line: &str) -> &str {
+/// The lines of a text, whatever ends them.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// Each comment, with the number of its line.
+pub(super) fn comments(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let ends =
+        lines(if text.contains('#') { text } else { "" }).map(|line| &line[without_comment(line).len()..]);
+    (1..).zip(ends).filter(|(_, comment)| !comment.is_empty())
+}
+
+pub(crate) fn without_comment(line: &str) -> &str {
     let starts_comment = |&at: &usize| !ERROR_CELLS.iter().any(|cell| line[at..].starts_with(cell));
     &line[..line.match_indices('#').map(|(at, _)| at).find(starts_comment).unwrap_or(line.len())]
 }

@@ -29,6 +29,8 @@ pub trait Contest {
 
     /// Whether a file holds numbered cases and a contestant's code.
     const MANY_CASES: bool = false;
+    /// Whether an answer can be valid for only one case.
+    const ANSWER_TELLS_CASE: bool = false;
     /// What the contest's checker prints before the objective of a valid answer.
     const ACCEPTED: &'static str = "";
 

@@ -3,7 +3,24 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+
+/// No bound rests on the logbook, so a malformed field of it must not cost the rest of a report.
+pub(super) fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    field: D,
+) -> Result<T, D::Error> {
+    Ok(T::deserialize(Value::deserialize(field)?).unwrap_or_default())
+}
+
+/// As [`or_default`], for each item of a list.
+pub(super) fn readable_items<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    field: D,
+) -> Result<Vec<T>, D::Error> {
+    let items: Vec<Value> = or_default(field)?;
+    Ok(items.into_iter().filter_map(|item| T::deserialize(item).ok()).collect())
+}
 
 /// How a run was set.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -15,7 +32,11 @@ pub struct RunSettings {
     /// In seconds.
     pub time_limit: Option<f64>,
     pub work_limit: Option<u64>,
+    /// In bytes.
+    pub memory_limit: Option<u64>,
     pub at_most: Option<u64>,
+    /// The methods that were left out.
+    pub without: Vec<String>,
     pub mode: String,
     /// The formulation, if the user chose one.
     pub model: Option<String>,
@@ -23,6 +44,21 @@ pub struct RunSettings {
     pub proof: bool,
     /// By `sat` or `highs`, the name and version of each engine that the mode may call.
     pub engines: BTreeMap<String, String>,
+}
+
+/// What one method did in a run, over all cases.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct MethodReport {
+    pub name: String,
+    pub work: u64,
+    /// Summed over the threads.
+    pub seconds: f64,
+    /// How often it improved an answer.
+    pub answers: u64,
+    /// How often it improved a bound.
+    pub bounds: u64,
 }
 
 /// What an [`Improvement`] is of.

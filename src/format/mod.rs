@@ -2,6 +2,7 @@
 
 mod cells;
 mod contest;
+pub(crate) mod headings;
 pub mod logbook;
 mod records;
 pub mod report;
@@ -9,6 +10,8 @@ pub mod text;
 mod words;
 
 pub use cells::plain_text;
+pub(crate) use cells::{lines, without_comment};
 pub use contest::{AnswerFile, AnswerOf, Contest};
-pub use records::Records;
+pub(crate) use records::Records;
+pub(crate) use words::whole_number;
 pub use words::{ReadError, Words};

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::cells::EMPTY_CELL;
+use super::headings::{Headings, Names, is_header, is_title};
 use super::text::counted;
-use super::words::{ReadError, Words, looks_numeric};
+use super::words::{ReadError, Words, whole_number};
 
 /// The layouts in which a missing or an extra number cannot go unnoticed between two records.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,53 +17,45 @@ enum Layout {
 
 /// An input's numbers, in records such as a dot or a row of a map.
 #[derive(Debug, Clone)]
-pub struct Records<'a> {
+pub(crate) struct Records<'a> {
     words: Words<'a>,
     /// Unknown until a record of several numbers shows it.
     layout: Option<Layout>,
-    /// The lines skipped since the latest header, each with its number.
-    headings: Vec<(usize, &'a str)>,
+    pub(crate) headings: Headings<'a>,
 }
 
 impl<'a> Records<'a> {
-    /// The records from the next word on. `title` has the lines that were skipped above it.
-    pub fn new(words: Words<'a>, title: Vec<(usize, &'a str)>) -> Self {
+    /// The records from the next word on.
+    pub(crate) fn new(words: Words<'a>, headings: Headings<'a>) -> Self {
         let mut ahead = words.clone();
         ahead.skip_line();
         let layout = ahead.peek().is_none().then_some(Layout::AllTogether);
-        Self { words, layout, headings: title }
+        Self { words, layout, headings }
     }
 
-    /// The records of a plain text, below any title.
-    pub fn below_title(text: &'a str) -> Self {
-        let mut words = Words::new(text);
-        let title = words.skip_to_numbers();
-        Self::new(words, title)
+    /// The records below any title. `plain` is `text` as [`plain_text`](super::plain_text) gives it.
+    pub(crate) fn below_title(text: &'a str, plain: &'a str) -> Self {
+        let (mut words, mut headings) = (Words::new(plain), Headings::of(text));
+        headings.skip(&mut words, is_title);
+        Self::new(words, headings)
     }
 
-    /// Skips any header rows. One that names all these columns must have them in this order.
-    pub fn header(&mut self, columns: &[&str]) -> Result<(), ReadError> {
-        let has_number = |line: &str| line.split_ascii_whitespace().any(looks_numeric);
-        self.headings.extend(self.words.skip_title(has_number));
-        for (line, heading) in std::mem::take(&mut self.headings) {
-            let column_of = |word: &str| columns.iter().position(|column| column.eq_ignore_ascii_case(word));
-            let order: Vec<usize> = heading.split_ascii_whitespace().filter_map(column_of).collect();
-            if order.len() == columns.len() && !order.is_sorted() {
-                let found: Vec<&str> = order.iter().map(|&column| columns[column]).collect();
-                let cause = format!(
-                    "the header has the columns {}, and they are read as {}",
-                    found.join(" "),
-                    columns.join(" ")
-                );
-                return Err(ReadError { line, cause });
-            }
-        }
-        Ok(())
+    pub(crate) fn skip_headers(&mut self) {
+        self.headings.skip(&mut self.words, is_header);
+    }
+
+    /// Skips the headers of the record at this place in `records`. No label above or beside it may name another.
+    pub(crate) fn labelled(&mut self, records: Names, place: usize) -> Result<(), ReadError> {
+        let first = self.words.line() + 1;
+        self.skip_headers();
+        let mut ahead = self.words.clone();
+        ahead.next();
+        self.headings.check_label(first..=ahead.line(), records, place)
     }
 
     /// Checks that the next `width` numbers are laid out as one record.
     #[inline]
-    pub fn record(&mut self, what: impl Display, width: usize) -> Result<(), ReadError> {
+    pub(crate) fn record(&mut self, what: impl Display, width: usize) -> Result<(), ReadError> {
         if self.layout.is_none() && width > 1 {
             self.layout = Some(self.layout_ahead());
         }
@@ -92,30 +84,34 @@ impl<'a> Records<'a> {
     }
 
     /// Reads a record of one integer, below any header.
-    pub fn lone_integer(&mut self, what: &str, range: RangeInclusive<i64>) -> Result<i64, ReadError> {
-        self.header(&[])?;
+    pub(crate) fn lone_integer(&mut self, what: &str, range: RangeInclusive<i64>) -> Result<i64, ReadError> {
+        self.skip_headers();
         self.record(what, 1)?;
         self.integer(what, range)
     }
 
     /// Reads an integer in `range`.
     #[inline]
-    pub fn integer(&mut self, what: impl Display, range: RangeInclusive<i64>) -> Result<i64, ReadError> {
+    pub(crate) fn integer(
+        &mut self,
+        what: impl Display,
+        range: RangeInclusive<i64>,
+    ) -> Result<i64, ReadError> {
         self.words.integer(what, range)
     }
 
     /// Fails if anything follows `last`.
-    pub fn finish(&mut self, last: impl Display) -> Result<(), ReadError> {
+    pub(crate) fn finish(&mut self, last: impl Display) -> Result<(), ReadError> {
         self.words.finish(last)
     }
 
     /// An error at the latest number.
-    pub fn error(&self, cause: String) -> ReadError {
+    pub(crate) fn error(&self, cause: String) -> ReadError {
         self.words.error(cause)
     }
 
     /// The words that are not yet read.
-    pub fn rest(&self) -> Words<'a> {
+    pub(crate) fn rest(&self) -> Words<'a> {
         self.words.clone()
     }
 
@@ -137,7 +133,7 @@ fn misshapen(mut words: Words, what: &dyn Display, expected: usize) -> ReadError
     let cells: Vec<&str> = words.peek_line().unwrap_or_default().split_ascii_whitespace().collect();
     words.next();
     let expected = format!("{} on this line for {what}", counted(expected, "number"));
-    match cells.iter().find(|&&cell| cell == EMPTY_CELL || cell.parse::<i128>().is_err()) {
+    match cells.iter().find(|cell| whole_number(cell).is_none() && cell.parse::<i128>().is_err()) {
         Some(odd) => words.unexpected(expected, odd),
         None => words.error(format!("expected {expected}, found {}", cells.len())),
     }

@@ -1,13 +1,13 @@
 //! The JSON report, and how two of them merge. Fields may be added; none is ever removed or changed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::logbook::{Effort, Improvement, RunSettings};
+use super::logbook::{Effort, Improvement, MethodReport, RunSettings, or_default, readable_items};
 use crate::bound::{Bound, Claim, Status};
 use crate::problem::Problem;
 
@@ -46,9 +46,18 @@ pub struct Report {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub verified: bool,
     /// Of the latest `solve`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
     pub settings: Option<RunSettings>,
+    /// Of the latest `solve`.
+    #[serde(default, deserialize_with = "readable_items", skip_serializing_if = "Vec::is_empty")]
+    pub methods: Vec<MethodReport>,
+    /// In bytes, with child processes.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
+    pub peak_memory: Option<u64>,
     pub results: Vec<CaseReport>,
+    /// The rows of cases that an edit of their input has replaced. Their bounds serve if those cases come back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub replaced: Vec<CaseReport>,
     /// What a later release or the user added.
     #[serde(flatten)]
     other_fields: Map<String, Value>,
@@ -83,10 +92,10 @@ pub struct CaseReport {
     pub note: Option<String>,
     pub seconds: f64,
     pub instance_hash: String,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "readable_items")]
     pub history: Vec<Improvement>,
     /// Kept while the case is open.
-    #[serde(default, skip_serializing_if = "Effort::is_empty")]
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Effort::is_empty")]
     pub effort: Effort,
     #[serde(flatten)]
     other_fields: Map<String, Value>,
@@ -122,7 +131,10 @@ impl Report {
             repeatable: false,
             verified: false,
             settings: None,
+            methods: Vec::new(),
+            peak_memory: None,
             results,
+            replaced: Vec::new(),
             other_fields: Map::new(),
         }
     }
@@ -137,6 +149,11 @@ impl Report {
             row.proved_in.clone_from(&report.version);
         }
         Ok(report)
+    }
+
+    /// Every row, whether or not its case is still in its input.
+    pub fn rows(&self) -> impl Iterator<Item = &CaseReport> {
+        self.results.iter().chain(&self.replaced)
     }
 
     pub fn to_json(&self) -> String {
@@ -161,14 +178,21 @@ impl Report {
             inputs.entry(row.input.clone()).or_insert(rank);
         }
         let places: HashMap<_, usize> = self.results.iter().map(CaseReport::identity).zip(0..).collect();
-        for old in earlier.results {
+        let renewed: HashSet<_> = self.results.iter().map(CaseReport::place).collect();
+        let current = earlier.results.into_iter().map(|row| (row, true));
+        for (old, is_current) in current.chain(earlier.replaced.into_iter().map(|row| (row, false))) {
             match places.get(&old.identity()) {
                 Some(&place) => self.results[place].keep_best_of(old),
-                None => self.results.push(old),
+                None if is_current && !renewed.contains(&old.place()) => self.results.push(old),
+                None => self.replaced.push(old),
             }
         }
         self.results.sort_by_cached_key(|row| (inputs[&row.input], row.case));
-        self.settings = self.settings.or(earlier.settings);
+        if self.settings.is_none() {
+            self.settings = earlier.settings;
+            self.methods = earlier.methods;
+        }
+        self.peak_memory = self.peak_memory.or(earlier.peak_memory);
         self.other_fields = earlier.other_fields;
         self
     }
@@ -189,8 +213,10 @@ impl Report {
 
     /// Drops the rows of the cases that `other` has.
     pub fn forget_cases_of(&mut self, other: &Self) {
-        let renewed: std::collections::HashSet<_> = other.results.iter().map(CaseReport::identity).collect();
-        self.results.retain(|row| !renewed.contains(&row.identity()));
+        let renewed: HashSet<_> = other.results.iter().map(CaseReport::identity).collect();
+        for rows in [&mut self.results, &mut self.replaced] {
+            rows.retain(|row| !renewed.contains(&row.identity()));
+        }
     }
 }
 
@@ -268,6 +294,11 @@ impl CaseReport {
     fn identity(&self) -> (String, usize, String) {
         let file_name = Path::new(&self.input).file_name().unwrap_or_default();
         (self.instance_hash.clone(), self.case, file_name.to_string_lossy().into())
+    }
+
+    /// Its input and its number there, which an edit can give to another case.
+    fn place(&self) -> (PathBuf, usize) {
+        (Path::new(&self.input).components().filter(|part| *part != Component::CurDir).collect(), self.case)
     }
 
     fn keep_best_of(&mut self, old: Self) {

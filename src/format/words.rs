@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::cells::EMPTY_CELL;
+use super::headings::is_title;
 use super::text::{line_at, quoted};
 
 /// Why a file could not be read, and where.
@@ -17,7 +18,7 @@ pub struct ReadError {
 
 /// The words of a text from [`plain_text`](super::plain_text), whatever lines they are on.
 ///
-/// That suits an answer, which is checked afterwards. An input needs [`Records`](super::Records).
+/// That suits an answer, which is checked afterwards. An input needs `Records`.
 #[derive(Debug, Clone)]
 pub struct Words<'a> {
     text: &'a str,
@@ -71,11 +72,11 @@ impl<'a> Words<'a> {
         }
     }
 
-    /// Skips the lines above the first one that `is_data` accepts, and returns them with their numbers.
-    /// If there is no such line, nothing is skipped.
-    pub fn skip_title(&mut self, is_data: impl Fn(&str) -> bool) -> Vec<(usize, &'a str)> {
+    /// Skips the lines that `is_heading` accepts, and returns them with their numbers. If that would be
+    /// all that are left, nothing is skipped.
+    pub(crate) fn skip_lines(&mut self, is_heading: impl Fn(&str) -> bool) -> Vec<(usize, &'a str)> {
         let mut ahead = self.clone();
-        while ahead.peek_line().is_some_and(|line| !is_data(line)) {
+        while ahead.peek_line().is_some_and(&is_heading) {
             ahead.skip_line();
         }
         if ahead.peek().is_none() || ahead.end == self.end {
@@ -87,10 +88,8 @@ impl<'a> Words<'a> {
         (first_line..).zip(skipped.lines()).collect()
     }
 
-    /// Skips the lines above the first one that has only numbers.
-    pub fn skip_to_numbers(&mut self) -> Vec<(usize, &'a str)> {
-        let is_numeric = |word: &str| word == EMPTY_CELL || looks_numeric(word);
-        self.skip_title(|line| line.split_ascii_whitespace().all(is_numeric))
+    pub(crate) fn skip_title(&mut self) {
+        self.skip_lines(is_title);
     }
 
     /// The next word, which must exist.
@@ -102,8 +101,8 @@ impl<'a> Words<'a> {
     #[inline]
     pub fn integer(&mut self, what: impl Display, range: RangeInclusive<i64>) -> Result<i64, ReadError> {
         let word = self.word(&what)?;
-        match word.parse() {
-            Ok(value) if range.contains(&value) => Ok(value),
+        match whole_number(word) {
+            Some(value) if range.contains(&value) => Ok(value),
             _ => Err(self.bad_integer(&what, &range, word)),
         }
     }
@@ -162,7 +161,8 @@ impl<'a> Words<'a> {
     #[cold]
     fn bad_integer(&self, what: &dyn Display, range: &RangeInclusive<i64>, word: &str) -> ReadError {
         let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
-        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        let is_all_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        if !is_all_digits && whole_number(word).is_none() {
             return self.unexpected(format_args!("{what} (an integer)"), word);
         }
         let allowed = match (range.start(), range.end()) {
@@ -184,6 +184,24 @@ impl<'a> Iterator for Words<'a> {
         self.end = length.map_or(bytes.len(), |length| self.start + length);
         Some(&self.text[self.start..self.end])
     }
+}
+
+/// An integer, even as a spreadsheet writes it: `1.0`, `1,0` or `1E+05`.
+#[inline]
+pub(crate) fn whole_number(word: &str) -> Option<i64> {
+    word.parse().ok().or_else(|| whole_decimal(word))
+}
+
+#[cold]
+fn whole_decimal(word: &str) -> Option<i64> {
+    /// Floating point holds every integer up to this.
+    const MOST_EXACT: f64 = (1u64 << 53) as f64;
+    // `1.000` and `1,000` are one in some countries, and a thousand in others.
+    let may_be_grouped = word.split_once(['.', ',']).is_some_and(|(whole, decimals)| {
+        decimals == "000" && (1..=3).contains(&whole.trim_start_matches(['-', '+', '0']).len())
+    });
+    let value: f64 = word.replace(',', ".").parse().ok()?;
+    (!may_be_grouped && value.fract() == 0.0 && value.abs() < MOST_EXACT).then_some(value as i64)
 }
 
 /// Whether a word is meant as a number, well written or not.
@@ -214,6 +232,18 @@ mod tests {
         assert_eq!(after_first("07 99"), (Some([7, 99]), Some("end".into())));
         for line in ["7", "7 8 9", "7  8", "7 8 ", "7 0", "7 100", "7 8x", "7 -8", "7 99999999999999999999"] {
             assert_eq!(after_first(line), (None, Some("7".into())), "{line:?}");
+        }
+    }
+
+    #[test]
+    fn a_whole_number_may_have_decimals_or_an_exponent_unless_it_could_be_another() {
+        for (word, value) in
+            [("1.0", 1), ("7,00", 7), ("1E+05", 100_000), ("2.50e1", 25), ("0.000", 0), ("1234.000", 1234)]
+        {
+            assert_eq!(whole_number(word), Some(value), "{word}");
+        }
+        for word in ["1.5", "1.000", "12,000", "1,200", "1.000.000", "1e-1", "1e17", "inf", "NaN", "1e"] {
+            assert_eq!(whole_number(word), None, "{word}");
         }
     }
 

@@ -13,6 +13,8 @@ use crate::run::{Context, Decide, Entry, Solvable};
 const MAX_CORNERS_FOR_POSITIONS: usize = 16;
 
 impl Solvable for Dots {
+    const METHODS: &'static [&'static str] = &["corners", "sweep", "sat"];
+
     fn trivial_bound(&self) -> Bound {
         count_bound(self)
     }
@@ -22,14 +24,14 @@ impl Solvable for Dots {
     }
 
     fn first_answer(&self, context: &Context<Self>) {
-        if let Some(line) = winding::line(self) {
+        if let Some(line) = context.as_method("corners", || winding::line(self)).flatten() {
             context.offer(line, "corners");
         }
     }
 
     fn methods(&self) -> Vec<Entry<Self>> {
         vec![
-            Entry::heuristic(|_, _, _| Sweeps::default()),
+            Entry::heuristic(|_, _, _| Sweeps::default()).named("sweep"),
             Decide::entry(EngineKind::Sat, self.formulation_for(EngineKind::Sat)).after(u64::MAX),
         ]
     }

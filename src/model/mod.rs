@@ -16,7 +16,9 @@ pub use constraint::{Constraint, Relation, Row};
 pub use expression::{Lit, Sum, Var};
 pub use name::Name;
 pub use program::{MAX_TRUSTED_MAGNITUDE, Program};
-pub use solution::{OutsideResult, SOLUTION_FORMS, SolutionError, read_solution};
+pub use solution::{
+    OutsideResult, SOLUTION_FORMS, SolutionError, read_solution, rounded_dual_bound, stated_objective,
+};
 pub use subproblem::{
     Decoder, Encoding, Formulation, Kind, MAX_NONZEROS, Modelled, Subproblem, SubproblemName, TooLarge,
 };

@@ -158,4 +158,12 @@ pub fn escape(text: &str) -> String {
     html_escape::encode_quoted_attribute(&text.replace(is_unwritable, "\u{fffd}")).into_owned()
 }
 
+/// Whether a file opens as only our pictures do.
+pub fn is_own(opening: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(opening);
+    text.starts_with(r#"<svg xmlns="http://www.w3.org/2000/svg" data-made-by="gapless""#)
+        || (text.starts_with("<!doctype html>") && text.contains(r#"content="default-src 'none'; style-src"#))
+        || (opening.starts_with(b"\x89PNG") && text.contains("tEXtSoftware\0gapless"))
+}
+
 pub(crate) use page::{caption, legend};

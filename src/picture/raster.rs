@@ -55,6 +55,7 @@ fn render(tree: &usvg::Tree, mosaics: &[Option<Mosaic>]) -> Result<Vec<u8>, Box<
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Fast);
+    encoder.add_text_chunk("Software".into(), "gapless".into())?;
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer()?;
 

@@ -62,7 +62,7 @@ pub(super) fn laid_out<P: Draw>(title: Option<&str>, panels: &[Panel<P>], figure
     }
     let height = sheet.top.ceil();
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" data-made-by=\"gapless\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"DejaVu Sans, Liberation Sans, Helvetica, Arial, sans-serif\" font-size=\"13\" fill=\"{INK}\">\n\
          <rect id=\"{GROUND}\" width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n{}</svg>\n",
         sheet.body

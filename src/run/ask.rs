@@ -19,6 +19,8 @@ const RESTART_GROWTH: u64 = 3;
 /// A question is given up when its engine has died this often.
 const MAX_FAILURES: u32 = 3;
 const NONZEROS_PER_WORK: u64 = 16;
+/// With its share of the names.
+const BYTES_PER_NONZERO: u64 = 32;
 
 /// One call of an engine, for an observer.
 #[derive(Debug, Clone)]
@@ -61,6 +63,8 @@ pub struct Question<P: Solvable, D = Box<dyn Decoder<<P as crate::Problem>::Answ
     engine: EngineKind,
     is_continuous: bool,
     needs_proof: bool,
+    /// The method that its answers are credited to, if not the engine.
+    found_by: Option<&'static str>,
     seed: u64,
     first_allowance: u64,
     encoding: Option<Encoding<D>>,
@@ -89,6 +93,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
             subproblem,
             engine,
             is_continuous: false,
+            found_by: None,
             seed: 0,
             first_allowance,
             encoding: None,
@@ -112,6 +117,12 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
         Self { seed, ..self }
     }
 
+    /// Credits its answers to this method.
+    #[must_use]
+    pub fn for_method(self, name: &'static str) -> Self {
+        Self { found_by: Some(name), ..self }
+    }
+
     /// For a question whose refutation no certificate would use.
     #[must_use]
     pub fn without_proof(self) -> Self {
@@ -120,7 +131,20 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
 
     /// Frees the memory of its model and session. The next turn starts again, with more work.
     pub fn forget(&mut self) {
-        (self.encoding, self.session) = (None, None);
+        self.encoding = None;
+        self.session = None;
+        self.proof = None;
+    }
+
+    /// About how many bytes its model and its session hold.
+    pub fn memory(&self) -> u64 {
+        let nonzeros = self.encoding.as_ref().map_or(0, |encoding| encoding.model.program().nonzeros());
+        nonzeros as u64 * BYTES_PER_NONZERO + self.session.as_ref().map_or(0, |session| session.memory())
+    }
+
+    /// Whether a turn goes on in the session of the one before, and so adds to its proof.
+    pub(super) fn has_session(&self) -> bool {
+        self.session.is_some()
     }
 
     pub fn subproblem(&self) -> &Subproblem<P, D> {
@@ -143,6 +167,14 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
         let encoding = match self.encoding.take() {
             Some(encoding) => encoding,
             None => {
+                if self.subproblem.check_size().is_ok()
+                    && self.subproblem.size() * BYTES_PER_NONZERO > context.memory_room()
+                {
+                    let name = self.subproblem.name();
+                    return Err(EngineError::TooLarge(format!(
+                        "the model `{name}` does not fit in the memory limit"
+                    )));
+                }
                 let built = self.subproblem.encode(context.case());
                 let encoding = built.map_err(|error| EngineError::TooLarge(error.to_string()))?;
                 context.budget.spend(encoding.model.program().nonzeros() as u64 / NONZEROS_PER_WORK);
@@ -201,7 +233,7 @@ impl<P: Solvable> Context<'_, P> {
             question.session = None;
             question.failures += 1;
             self.note(error.to_string());
-            if !matches!(error, EngineError::TooLarge(_)) {
+            if !matches!(error, EngineError::TooLarge(_) | EngineError::GaveUp(_)) {
                 self.tell(Event::EngineFailed { case: self.slot.index, error: &error });
             }
             let may_retry = matches!(error, EngineError::Failed(_)) && question.failures < MAX_FAILURES;
@@ -345,6 +377,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
             seeks_solution: self.question.subproblem.kind() == Kind::Restriction,
             counts_work: settings.work_limit.is_some(),
             is_continuous: self.question.is_continuous,
+            memory: Some(self.context.memory_room()),
         })
     }
 
@@ -367,7 +400,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
         let call = Call { budget: self.budget, assumptions: self.assumptions, deadline: self.run.deadline };
         let verdict = engine::solve(session, model, call, &mut |values| {
             if let Some(answer) = decoder.decode(values) {
-                self.context.offer(answer, engine.authority().name());
+                self.context.offer(answer, self.question.found_by.unwrap_or(engine.authority().name()));
             }
         })?;
         self.run.was_timed.fetch_or(verdict.was_timed, Relaxed);

@@ -34,6 +34,8 @@ pub struct Best<P: Solvable> {
     /// The least objective of any answer that keeps the rules, even one too large to write.
     pub(super) reached: Option<u64>,
     bound: Bound,
+    /// A report's bound that the run is to prove again. It is not used, but an answer that beats it is a fault.
+    pub(super) reported: Option<Bound>,
     /// The refutations that the bound rests on.
     support: Vec<Refutation>,
     /// The best claim that needs no evidence or has all of it, with the refutations that hold that evidence.
@@ -53,6 +55,7 @@ impl<P: Solvable> Clone for Best<P> {
             case: Arc::clone(&self.case),
             incumbent: self.incumbent.clone(),
             bound: self.bound.clone(),
+            reported: self.reported.clone(),
             support: self.support.clone(),
             certified: self.certified.clone(),
             refuted: self.refuted.clone(),
@@ -79,6 +82,7 @@ impl<P: Solvable> Best<P> {
             case,
             incumbent: None,
             reached: None,
+            reported: None,
             support: Vec::new(),
             refuted: BTreeMap::new(),
             history: Vec::new(),
@@ -196,7 +200,7 @@ impl<P: Solvable> Best<P> {
     /// Carries over what a report has proved of this case. That is trusted, and marked as carried over.
     pub fn resume(&mut self, report: &Report) {
         let hash = instance_hash(&*self.case);
-        for row in report.results.iter().filter(|row| row.instance_hash == hash) {
+        for row in report.rows().filter(|row| row.instance_hash == hash) {
             self.carry_over(row);
         }
     }
@@ -261,6 +265,9 @@ impl<P: Solvable> Best<P> {
     /// Records that an objective can be reached, and tests the bound against it.
     pub(super) fn reach(&mut self, objective: u64) {
         self.reached = Some(self.reached.map_or(objective, |reached| reached.min(objective)));
+        if let Some(beaten) = self.reported.take_if(|bound| bound.claim > Claim::AtLeast(objective)) {
+            self.prove(beaten, Vec::new());
+        }
         if self.bound.claim > Claim::AtLeast(objective) {
             let beaten = std::mem::replace(&mut self.bound, rounded(&*self.case, self.case.trivial_bound()));
             self.support.clear();

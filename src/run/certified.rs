@@ -40,6 +40,21 @@ impl<P: Solvable> Best<P> {
         Ok(())
     }
 
+    /// The bound of a report that the run is to prove again.
+    pub fn reported(&self) -> Option<&Bound> {
+        self.reported.as_ref()
+    }
+
+    /// Carries the reported bound over after all, as far as certificates that could not be checked claim it too.
+    /// Returns the claim that is taken.
+    pub fn trust_reported(&mut self, in_folder: Claim) -> Option<Claim> {
+        let mut bound = self.reported.clone()?;
+        bound.claim = bound.claim.min(in_folder);
+        let claim = bound.claim;
+        self.prove_certified(bound);
+        Some(claim)
+    }
+
     /// Keeps a bound that needs no more evidence than the verifier already has.
     pub(super) fn prove_certified(&mut self, bound: Bound) -> bool {
         let claim = bound.claim.rounded(&**self.case());

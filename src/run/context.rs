@@ -5,12 +5,16 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use super::{Best, Event, Mode, Refutation, Settings, Solvable, lock};
+use super::{Best, Event, Mode, Refutation, Settings, Solvable};
 use crate::bound::Bound;
-use crate::budget::{Budget, Signal};
+use crate::budget::{Budget, Signal, WORK_PER_SECOND};
 use crate::format::logbook::Effort;
 use crate::model::SubproblemName;
 use crate::problem::Checked;
+use crate::threads::lock;
+
+/// What a refuted subproblem counts for, where a better answer or bound counts 1.
+const PARTIAL_GAIN: f64 = 0.25;
 
 /// What all the cases of a run share.
 pub(super) struct Run<'a, P: Solvable> {
@@ -63,7 +67,9 @@ pub struct Context<'a, P: Solvable> {
     pub(super) run: Option<&'a Run<'a, P>>,
     /// It ends at a limit of the run, at an interrupt, and when the case is closed.
     pub budget: &'a Budget<'a>,
-    pub(super) has_gained: Cell<bool>,
+    /// The method at work.
+    method: Cell<Option<&'static str>>,
+    gains: Cell<f64>,
 }
 
 impl<P: Solvable> std::fmt::Debug for Context<'_, P> {
@@ -74,7 +80,7 @@ impl<P: Solvable> std::fmt::Debug for Context<'_, P> {
 
 impl<'a, P: Solvable> Context<'a, P> {
     pub(super) fn new(slot: &'a Slot<P>, run: Option<&'a Run<'a, P>>, budget: &'a Budget<'a>) -> Self {
-        Self { slot, run, budget, has_gained: Cell::new(false) }
+        Self { slot, run, budget, method: Cell::new(None), gains: Cell::new(0.0) }
     }
 
     pub fn case(&self) -> &'a P {
@@ -103,6 +109,55 @@ impl<'a, P: Solvable> Context<'a, P> {
     /// Whether the user asked for proofs. A method that leaves none should then give way to one that does.
     pub fn keeps_proofs(&self) -> bool {
         self.run.is_some_and(|run| run.settings.keeps_proofs)
+    }
+
+    /// The most bytes that one method may hold.
+    pub fn memory_room(&self) -> u64 {
+        self.run.map_or(u64::MAX, |run| super::pressure::room(run.settings.memory_limit))
+    }
+
+    /// Does some work under a method's name, unless the user has left that out. Its work and time are reported.
+    pub fn as_method<T>(&self, name: &'static str, work: impl FnOnce() -> T) -> Option<T> {
+        let Some(run) = self.run else { return Some(work()) };
+        if !run.settings.uses(name) {
+            return None;
+        }
+        let (started, spent_before) = (Instant::now(), self.budget.spent());
+        let outer = self.method.replace(Some(name));
+        let result = work();
+        self.method.set(outer);
+        run.settings.statistics.count(name, |row| {
+            row.work += self.budget.spent() - spent_before;
+            row.seconds += started.elapsed().as_secs_f64();
+        });
+        Some(result)
+    }
+
+    /// The steps from the bound to the answer.
+    pub(super) fn gap(&self) -> u64 {
+        let above = self.objective().unwrap_or(u64::MAX);
+        (above.saturating_sub(self.lower_bound()) / P::GRANULARITY).max(1)
+    }
+
+    /// About the most work that one thread can do in this run.
+    pub(super) fn run_capacity(&self) -> u64 {
+        let Some(Run { settings, .. }) = self.run else { return u64::MAX };
+        let by_time = settings.time_limit.map(|limit| (limit.as_secs_f64() * WORK_PER_SECOND as f64) as u64);
+        by_time.into_iter().chain(settings.work_limit).min().unwrap_or(u64::MAX)
+    }
+
+    /// What has been gained through this context.
+    pub(super) fn gains(&self) -> f64 {
+        self.gains.get()
+    }
+
+    pub(super) fn prove_cheap_bound(&self) {
+        let bound = self.case().cheap_bound();
+        self.gain(|best| best.prove_certified(bound));
+    }
+
+    pub(super) fn tell_of_bookmarks(&self) {
+        self.tell(Event::Bookmarked { case: self.slot.index, best: &self.slot.best() });
     }
 
     /// Checks an answer and keeps it if it is the best so far. Returns its objective if it is accepted.
@@ -161,9 +216,22 @@ impl<'a, P: Solvable> Context<'a, P> {
 
     /// As [`Self::update`], for a change that counts as progress.
     pub(super) fn gain(&self, change: impl FnOnce(&mut Best<P>) -> bool) {
-        if self.update(change) {
-            self.has_gained.set(true);
-        }
+        self.update(|best| {
+            let (objective, claim) = (best.objective(), best.bound().claim);
+            let has_changed = change(best);
+            let better_answer = best.found_by().filter(|_| best.objective() != objective);
+            let better_bound =
+                (best.bound().claim > claim).then(|| self.method.get().unwrap_or(&best.bound().by));
+            if let Some(statistics) = self.run.map(|run| &run.settings.statistics) {
+                better_answer.inspect(|method| statistics.count(method, |row| row.answers += 1));
+                better_bound.inspect(|method| statistics.count(method, |row| row.bounds += 1));
+            }
+            if has_changed {
+                let gain = if better_answer.or(better_bound).is_some() { 1.0 } else { PARTIAL_GAIN };
+                self.gains.set(self.gains().max(gain));
+            }
+            has_changed
+        });
     }
 
     /// Applies a change, which returns whether it changed anything, and tells the observer.

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::{Context, Question, Refutation, Reply, Solvable};
 use crate::certificate::{Evidence, Writer};
-use crate::engine::EngineKind;
-use crate::model::{Decoder, Lit, Subproblem, SubproblemName};
+use crate::model::{Decoder, Lit, SubproblemName};
 
 /// The rule of a proof that leaves a clause against each cube.
 const RULE: &str = "lrat-cubes";
@@ -17,6 +16,8 @@ pub(crate) struct Cubes<P: Solvable, D> {
     question: Question<P, D>,
     /// Each with its place among all the cubes.
     open: VecDeque<(usize, Vec<Lit>)>,
+    /// Those that the session has refuted. Its proof has them, so another session must refute them again.
+    in_proof: Vec<(usize, Vec<Lit>)>,
     /// Whether an earlier run has refuted some.
     is_resumed: bool,
     covered: Vec<SubproblemName>,
@@ -28,14 +29,13 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
     /// If one of the subproblems in `covered` holds an answer, one of the cubes must have a solution.
     pub(crate) fn new(
         context: &Context<P>,
-        subproblem: Subproblem<P, D>,
-        first_allowance: u64,
+        mut question: Question<P, D>,
         cubes_of: impl FnOnce(&D) -> Vec<Vec<Lit>>,
         covered: Vec<SubproblemName>,
     ) -> Option<Self> {
-        let mut question = Question::new(subproblem, EngineKind::Sat, first_allowance);
         let open = cubes_of(&question.prepare(context).ok()?.decoder).into_iter().enumerate().collect();
-        let mut cubes = Self { question, open, is_resumed: false, covered, outright: None };
+        let mut cubes =
+            Self { question, open, in_proof: Vec::new(), is_resumed: false, covered, outright: None };
         let earlier = context.bookmark::<(String, Vec<usize>)>(BOOKMARK).filter(|_| !context.keeps_proofs());
         if let Some((_, open)) = earlier.filter(|(subject, _)| *subject == cubes.subject(context)) {
             cubes.is_resumed = cubes.open.len() > open.len();
@@ -52,6 +52,14 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
         }
     }
 
+    pub(crate) fn question(&mut self) -> &mut Question<P, D> {
+        &mut self.question
+    }
+
+    pub(crate) fn memory(&self) -> u64 {
+        self.question.memory()
+    }
+
     /// What is asked, and on whose word the answers rest.
     fn subject(&self, context: &Context<P>) -> String {
         let authority = context.run.map(|run| run.settings.sat.authority().name());
@@ -60,16 +68,21 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
 
     /// Gives the next cube a turn. Returns whether more turns are needed.
     pub(crate) fn ask_next(&mut self, context: &Context<P>) -> bool {
+        if !self.question.has_session() {
+            self.open.extend(self.in_proof.drain(..));
+        }
         let Some((place, cube)) = self.open.pop_front() else {
             self.record_refutations(context);
             return false;
         };
         match context.ask_assuming(&mut self.question, &cube) {
-            Reply::NoSolution => {}
+            Reply::NoSolution => self.in_proof.extend(context.keeps_proofs().then_some((place, cube))),
             Reply::Refuted(refutation) => {
                 let relabelled =
                     |proof: &Arc<Evidence>| Evidence { rule: RULE.into(), ..Evidence::clone(proof) };
                 self.outright = refutation.evidence().map(relabelled).map(Arc::new);
+                self.open.clear();
+                self.in_proof.clear();
             }
             Reply::Undecided => self.open.push_back((place, cube)),
             Reply::Solved(_) | Reply::Rounded(_) | Reply::GivenUp => return false,

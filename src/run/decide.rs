@@ -35,7 +35,7 @@ impl<P: Solvable> Decide<P> {
             question: None,
             split: None,
         };
-        Entry::new(start).with_copies()
+        Entry::new(start).named(engine.name()).with_copies()
     }
 
     /// The largest objective that would be an improvement, if anything limits it.
@@ -134,5 +134,13 @@ impl<P: Solvable> Method<P> for Decide<P> {
             return go_on;
         }
         Step::Exhausted
+    }
+
+    fn memory(&self) -> u64 {
+        self.question.as_ref().map_or(0, Question::memory)
+    }
+
+    fn release(&mut self) {
+        self.question.iter_mut().for_each(Question::forget);
     }
 }

@@ -11,8 +11,17 @@ impl<P: Solvable> Best<P> {
         &self.history
     }
 
-    /// As [`Self::carry_over`], but with no bound.
-    pub(crate) fn carry_over_effort(&mut self, row: &CaseReport) {
+    /// As [`Self::carry_over`], but the row's bound is only kept to be proved again.
+    pub(crate) fn carry_over_unproved(&mut self, row: &CaseReport) {
+        self.reported =
+            self.reported.take().into_iter().chain(row.carried_bound()).max_by_key(|bound| bound.claim);
+        if let Some(objective) = self.reached {
+            self.reach(objective);
+        }
+        self.carry_over_effort(row);
+    }
+
+    pub(super) fn carry_over_effort(&mut self, row: &CaseReport) {
         if self.is_no_later_than(&row.effort, &row.history) {
             self.history.clone_from(&row.history);
             self.effort.clone_from(&row.effort);

@@ -14,6 +14,9 @@ pub trait Solvable: Modelled {
     /// then goes on until it has that evidence.
     const CERTIFIES_AFTERWARDS: bool = false;
 
+    /// The name of each method that a run may use on some case.
+    const METHODS: &'static [&'static str] = &["sat"];
+
     /// The bound that needs no work. In model mode, anything above it is an engine's.
     fn trivial_bound(&self) -> Bound;
 
@@ -24,6 +27,9 @@ pub trait Solvable: Modelled {
 
     /// Offers an answer at once. It runs even under a time limit of 0.
     fn first_answer(&self, _context: &Context<Self>) {}
+
+    /// Offers better answers that need no search. It runs once every case has an answer, while there is time.
+    fn constructions(&self, _context: &Context<Self>) {}
 
     /// The methods that improve the answer and the bound. By default, SAT decides the case.
     fn methods(&self) -> Vec<Entry<Self>> {
@@ -78,15 +84,23 @@ pub trait Method<P: Solvable>: Send {
     /// Takes up [`Context::bookmark`], before the first step.
     fn resume(&mut self, _context: &Context<P>) {}
 
-    /// Calls [`Context::leave_bookmark`], when a run ends with the case still open.
+    /// Calls [`Context::leave_bookmark`], now and then and when a run ends with the case still open.
     fn suspend(&self, _context: &Context<P>) {}
+
+    /// About how many bytes [`Self::release`] would free.
+    fn memory(&self) -> u64 {
+        0
+    }
+
+    /// Drops what it can build again, as the run is short of memory. Its latest step may have been cut short.
+    fn release(&mut self) {}
 }
 
 /// What a method expects of more work.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub enum Step {
-    /// Methods get work in proportion to their weights, which in one case usually add up to about 1.
+    /// The weight multiplies the share of work that the method earns by its gains. It is usually 1.
     Continue { weight: f64 },
     /// There is nothing to do unless another method gets further.
     Wait,
@@ -98,6 +112,7 @@ pub(super) type Starter<P> = Arc<dyn Fn(&P, u64, usize) -> Box<dyn Method<P>> + 
 
 /// A method in a problem's list, not yet started.
 pub struct Entry<P> {
+    pub(super) name: &'static str,
     pub(super) is_heuristic: bool,
     pub(super) has_copies: bool,
     pub(super) delay: u64,
@@ -116,7 +131,14 @@ impl<P: Solvable> Entry<P> {
     pub fn new<M: Method<P> + 'static>(start: impl Fn(&P, u64, usize) -> M + Send + Sync + 'static) -> Self {
         let start =
             Arc::new(move |case: &P, seed, copy| Box::new(start(case, seed, copy)) as Box<dyn Method<P>>);
-        Self { is_heuristic: false, has_copies: false, delay: 0, start }
+        let name = std::any::type_name::<M>();
+        Self { name, is_heuristic: false, has_copies: false, delay: 0, start }
+    }
+
+    /// Gives it its name in [`Solvable::METHODS`]. By default it has that of its type.
+    #[must_use]
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
     }
 
     /// Lets a spare thread run another copy of the method.
@@ -134,6 +156,6 @@ impl<P: Solvable> Entry<P> {
 
 impl<P> fmt::Debug for Entry<P> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_struct("Entry").field("is_heuristic", &self.is_heuristic).finish_non_exhaustive()
+        formatter.debug_struct("Entry").field("name", &self.name).finish_non_exhaustive()
     }
 }

@@ -10,13 +10,18 @@ mod decide;
 mod history;
 mod method;
 mod portfolio;
+mod pressure;
+mod queue;
 mod refutation;
 mod relatives;
 mod schedule;
 mod settings;
+mod sizing;
+mod start;
+mod statistics;
+mod turn;
+mod yields;
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 pub use ask::{EngineCall, Question, Reply};
@@ -31,9 +36,13 @@ pub use refutation::Refutation;
 pub use relatives::Kinship;
 pub use settings::{DEFAULT_TIME_LIMIT, Mode, Settings, SettingsBuilder, SettingsError};
 
-use crate::budget::Budget;
+pub use sizing::sizing_answer;
+pub use statistics::Statistics;
+
 use crate::engine::EngineError;
 use crate::format::report::StoppedBy;
+use crate::memory::{self, Gauge};
+use crate::threads::watched;
 use schedule::Schedule;
 
 /// The result of a run.
@@ -45,6 +54,7 @@ pub struct Outcome<P: Solvable> {
     pub stopped_by: StoppedBy,
     /// Whether the same cases and settings give the same results again.
     pub is_repeatable: bool,
+    pub statistics: Statistics,
 }
 
 /// What an observer hears. `case` is a place in the run's list of cases.
@@ -53,6 +63,11 @@ pub struct Outcome<P: Solvable> {
 pub enum Event<'a, P: Solvable> {
     /// The case has a better answer, a better bound, another refuted part or a new note.
     Improved {
+        case: usize,
+        best: &'a Best<P>,
+    },
+    /// A method has left a bookmark, from which another run could go on.
+    Bookmarked {
         case: usize,
         best: &'a Best<P>,
     },
@@ -88,28 +103,16 @@ pub fn solve_all<P: Solvable>(
     observe: impl Fn(Event<P>) + Sync,
 ) -> Outcome<P> {
     let started = Instant::now();
-    let schedule = Schedule::new(cases, &settings, started, &observe);
-    let (running, ended) = mpsc::channel::<()>();
-    let is_exhausted = std::thread::scope(|scope| {
-        if let Some(limit) = settings.time_limit.filter(|limit| !limit.is_zero()) {
-            let time_is_up = schedule.time_is_up();
-            scope.spawn(move || {
-                if ended.recv_timeout(limit.saturating_sub(started.elapsed()))
-                    == Err(RecvTimeoutError::Timeout)
-                {
-                    time_is_up.raise();
-                }
-            });
-        }
-        let is_exhausted = schedule.run();
-        drop(running);
-        is_exhausted
-    });
+    let mut gauge = Gauge::new();
+    let memory_before = settings.statistics.saw_memory(gauge.read());
+    let schedule = Schedule::new(cases, &settings, (started, memory_before), &observe);
+    let is_exhausted = watched(memory::POLL, || schedule.watch(&mut gauge), || schedule.run());
+    settings.statistics.saw_memory(gauge.read());
     let stopped_by = if schedule.is_all_closed() {
         StoppedBy::Finished
     } else if settings.interrupt.is_raised() {
         StoppedBy::Interrupt
-    } else if schedule.time_is_up().is_raised() {
+    } else if schedule.is_time_up() {
         StoppedBy::TimeLimit
     } else if is_exhausted {
         StoppedBy::Finished
@@ -118,15 +121,10 @@ pub fn solve_all<P: Solvable>(
     };
     let is_repeatable =
         schedule.is_deterministic() && !matches!(stopped_by, StoppedBy::Interrupt | StoppedBy::TimeLimit);
-    Outcome { cases: schedule.into_results(), stopped_by, is_repeatable }
-}
-
-/// The answer of a short heuristic run that depends on the case alone. It says how large a model must be.
-pub fn sizing_answer<P: Solvable>(case: &Arc<P>) -> Best<P> {
-    schedule::short_heuristic_run(case, &Budget::unlimited())
-}
-
-/// Locks a mutex even after a panic elsewhere, so that what was found can still be saved.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    Outcome {
+        cases: schedule.into_results(),
+        stopped_by,
+        is_repeatable,
+        statistics: settings.statistics.clone(),
+    }
 }

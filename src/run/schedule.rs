@@ -1,25 +1,20 @@
-//! Shares threads and work between cases: an answer for each first, then turns.
+//! Shares the threads between the open cases, turn by turn.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::context::{Run, Slot};
-use super::portfolio::{Portfolio, Stepped, Turn};
+use super::portfolio::Portfolio;
+use super::pressure::Pressure;
+use super::queue::Queue;
 use super::relatives::Relatives;
-use super::{Best, Context, Decide, Entry, Event, Method, Mode, Settings, Solvable, Step, lock};
+use super::sizing::WarmStart;
+use super::turn::{self, guarded};
+use super::{Best, Context, Decide, Entry, Event, Mode, Settings, Solvable, Step, start};
 use crate::budget::{Budget, Signal};
-use crate::format::report::to_milliseconds;
-
-/// Under a work limit, a smaller share than this is not worth another round.
-const SMALLEST_QUOTA: u64 = 1000;
-/// A case keeps its thread for about this much work, so that small cases end one by one and free their memory.
-const TURN_LENGTH: u64 = 4000;
-/// The heuristic work that sizes a model. Changing it changes exported models.
-const SIZING_WORK: u64 = 300_000;
+use crate::memory::Gauge;
+use crate::threads::{lock, on_threads};
 
 /// The state of a run that its threads share.
 pub(super) struct Schedule<'a, P: Solvable> {
@@ -27,46 +22,25 @@ pub(super) struct Schedule<'a, P: Solvable> {
     slots: Vec<Slot<P>>,
     relatives: Relatives,
     time_is_up: Signal,
+    turns: Mutex<Turns<P>>,
+    turn_ended: Condvar,
 }
 
-/// An open case.
-struct Task<P> {
-    slot: usize,
-    /// Empty until the case first gets a thread, so that cases that wait take no memory.
-    portfolio: Portfolio<P>,
-    has_begun: bool,
-    /// The case waits for the next round once it has spent this much.
-    quota: u64,
-    /// Whether it has made a gain that its relatives have not heard of.
-    has_news: bool,
-}
-
-/// The tasks of one round.
-struct Queue<P> {
-    tasks: Vec<Task<P>>,
-    /// A case that no thread is on goes first, and of those the one that has had least for its share.
-    ready: BTreeSet<(usize, u64, Reverse<usize>)>,
+/// Who works, and who is next.
+struct Turns<P> {
+    queue: Queue<P>,
+    pressure: Pressure,
     working: usize,
-    /// The threads that wait for a step to end. Waking none still costs a system call.
+    /// The threads that wait for a turn to end. Waking none still costs a system call.
     idle: usize,
 }
 
-impl<P: Solvable> Queue<P> {
-    fn key(&self, task: usize) -> (usize, u64, Reverse<usize>) {
-        let portfolio = &self.tasks[task].portfolio;
-        (portfolio.working(), portfolio.virtual_time() / TURN_LENGTH, Reverse(task))
-    }
-
-    fn enqueue(&mut self, task: usize) {
-        self.ready.insert(self.key(task));
-    }
-}
-
 impl<'a, P: Solvable> Schedule<'a, P> {
+    /// `memory_before` is what the process holds already.
     pub(super) fn new(
         cases: impl IntoIterator<Item = Best<P>>,
         settings: &'a Settings<P>,
-        started: Instant,
+        (started, memory_before): (Instant, u64),
         observe: &'a (dyn Fn(Event<P>) + Sync),
     ) -> Self {
         let slots: Vec<_> =
@@ -82,37 +56,52 @@ impl<'a, P: Solvable> Schedule<'a, P> {
         let shares = slots.len() > 1 && !matches!(settings.mode, Mode::Model(_));
         let relatives =
             Relatives::new(slots.iter().map(|slot| slot.case.kinship().filter(|_| shares)).collect());
-        Self { run, slots, relatives, time_is_up }
+        let pressure = Pressure::new(settings.memory_limit, memory_before, settings.threads);
+        let turns = Mutex::new(Turns { queue: Queue::new([]), pressure, working: 0, idle: 0 });
+        Self { run, slots, relatives, time_is_up, turns, turn_ended: Condvar::new() }
     }
 
-    pub(super) fn time_is_up(&self) -> &Signal {
-        &self.time_is_up
+    pub(super) fn is_time_up(&self) -> bool {
+        self.time_is_up.is_raised()
     }
 
     pub(super) fn is_all_closed(&self) -> bool {
         self.slots.iter().all(|slot| slot.done.is_raised())
     }
 
-    /// Whether neither the clock nor a race between threads had any say.
+    /// Whether neither the clock, nor the memory limit, nor a race between threads had any say.
     pub(super) fn is_deterministic(&self) -> bool {
-        !self.run.was_timed.load(Relaxed) && !self.may_share_a_case()
+        let learns_in_a_race = self.run.settings.threads > 1 && !self.has_rounds();
+        !self.run.was_timed.load(Relaxed) && !lock(&self.turns).pressure.has_acted && !learns_in_a_race
     }
 
     pub(super) fn into_results(self) -> Vec<Best<P>> {
         self.slots.into_iter().map(Slot::into_best).collect()
     }
 
-    /// Spare threads on a case would make its result depend on which cases finished first.
-    fn may_share_a_case(&self) -> bool {
-        let settings = self.run.settings;
-        settings.threads > 1 && (settings.work_limit.is_none() || self.slots.len() == 1)
+    /// Under a work limit, cases hear of each other only between rounds, and each has one thread at most.
+    fn has_rounds(&self) -> bool {
+        self.run.settings.work_limit.is_some() && self.slots.len() > 1
+    }
+
+    /// Looks at the clock and the memory. Another thread calls this while the run goes on.
+    pub(super) fn watch(&self, gauge: &mut Gauge) {
+        if self.run.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            self.time_is_up.raise();
+        }
+        let used = self.run.settings.statistics.saw_memory(gauge.read());
+        let Turns { queue, pressure, working, .. } = &mut *lock(&self.turns);
+        if pressure.needs_relief(used) {
+            pressure.relieve(gauge, queue, *working);
+            self.turn_ended.notify_all();
+        }
     }
 
     /// Does all the work. Returns whether nothing was left to try.
     pub(super) fn run(&self) -> bool {
         let unlimited = Budget::unlimited();
         let until_interrupt = unlimited.until(&self.run.settings.interrupt);
-        self.answer_every_case(&until_interrupt);
+        start::answer_every_case(&self.run, &self.slots, &until_interrupt);
         if until_interrupt.is_exhausted() {
             // Some cases may have had no first answer, and no method expects that.
             return false;
@@ -123,67 +112,52 @@ impl<'a, P: Solvable> Schedule<'a, P> {
         for slot in &self.slots {
             self.pass_on(slot.index, &total);
         }
-        let leads = |case| self.relatives.leader(case) == case;
-        let open = self.slots.iter().filter(|slot| !slot.done.is_raised() && leads(slot.index));
-        let mut tasks: Vec<_> = open
-            .map(|slot| Task {
-                slot: slot.index,
-                portfolio: Portfolio::new([]),
-                has_begun: false,
-                quota: 0,
-                has_news: false,
-            })
-            .collect();
-        // Each round gives every open case an equal quota, so no result depends on the order of threads.
-        while !tasks.is_empty() && !total.is_signalled() {
-            let work_left = self.run.settings.work_limit.unwrap_or(u64::MAX).saturating_sub(total.spent());
-            let quota = work_left / tasks.len() as u64;
-            if quota == 0 || (quota < SMALLEST_QUOTA && total.spent() > 0) {
-                break;
-            }
-            for task in &mut tasks {
-                task.quota = task.portfolio.spent().saturating_add(quota);
-            }
-            tasks = self.round(tasks, &total);
-            for task in &mut tasks {
-                if std::mem::take(&mut task.has_news) {
-                    self.pass_on(task.slot, &total);
+        let is_open = |case: usize| !self.slots[case].done.is_raised();
+        let leaders =
+            (0..self.slots.len()).filter(|&case| is_open(case) && self.relatives.leader(case) == case);
+        lock(&self.turns).queue = Queue::new(leaders);
+        while !total.is_signalled() && self.start_round(&total) {
+            on_threads(self.run.settings.threads, || self.take_turns(&total));
+            let queue = &mut lock(&self.turns).queue;
+            for case in &mut queue.cases {
+                if std::mem::take(&mut case.has_news) {
+                    self.pass_on(case.slot, &total);
                 }
             }
-            let has_work = |task: &Task<P>| !task.has_begun || !task.portfolio.is_exhausted();
-            tasks.retain(|task| !self.slots[task.slot].done.is_raised() && has_work(task));
+            queue.end_round(is_open);
         }
-        for task in &tasks {
-            let slot = &self.slots[task.slot];
-            guarded(&Context::new(slot, Some(&self.run), &total), |context| task.portfolio.suspend(context));
-            (self.run.observe)(Event::LeftOpen { case: task.slot, best: &slot.best() });
+        let queue = &lock(&self.turns).queue;
+        for case in &queue.cases {
+            let slot = &self.slots[case.slot];
+            if let Some(portfolio) = &case.portfolio {
+                guarded(&Context::new(slot, Some(&self.run), &total), |context| portfolio.suspend(context));
+            }
+            (self.run.observe)(Event::LeftOpen { case: case.slot, best: &slot.best() });
         }
-        tasks.is_empty()
+        queue.cases.is_empty()
     }
 
-    fn answer_every_case(&self, budget: &Budget) {
-        let settings = self.run.settings;
-        let is_model_mode = matches!(settings.mode, Mode::Model(_));
-        let next = AtomicUsize::new(0);
-        on_threads(settings.threads.min(self.slots.len()), || {
-            while let Some(slot) = self.slots.get(next.fetch_add(1, Relaxed))
-                && !budget.is_exhausted()
-            {
-                guarded(&Context::new(slot, Some(&self.run), budget), |context| {
-                    let is_closed = slot.best().status().is_closed();
-                    if !is_closed && (settings.warm_start || !is_model_mode) {
-                        slot.case.first_answer(context);
-                    }
-                    // A bound that is proved here again need not be taken on trust.
-                    let is_carried_over = slot.best().bound().is_carried_over();
-                    if !is_model_mode && (is_carried_over || !slot.best().status().is_closed()) {
-                        let bound = slot.case.cheap_bound();
-                        context.gain(|best| best.prove_certified(bound));
-                    }
-                    context.update(|_| false);
-                });
+    /// Returns whether there is work for one.
+    fn start_round(&self, total: &Budget) -> bool {
+        let queue = &mut lock(&self.turns).queue;
+        let work_left = self.run.settings.work_limit.unwrap_or(u64::MAX).saturating_sub(total.spent());
+        if queue.cases.is_empty() || work_left == 0 {
+            return false;
+        }
+        if !self.has_rounds() {
+            queue.open_to_all(work_left);
+            return true;
+        }
+        for case in &mut queue.cases {
+            let context = Context::new(&self.slots[case.slot], Some(&self.run), total);
+            match &mut case.portfolio {
+                Some(portfolio) => portfolio.set_gap(context.gap()),
+                // Its quota depends on how far the runs before have got.
+                unmade if context.slot.earlier.runs > 0 => *unmade = Some(self.portfolio(&context)),
+                None => {}
             }
-        });
+        }
+        queue.deal(work_left, total.spent() == 0)
     }
 
     /// Lets a case's relatives learn from it, and theirs from what they gain. Twins do so even out of time.
@@ -205,156 +179,120 @@ impl<'a, P: Solvable> Schedule<'a, P> {
                     }
                     slot.case.learn_from(news, context);
                 });
-                if context.has_gained.get() {
+                if context.gains() > 0.0 {
                     with_news.push(listener);
                 }
             }
         }
     }
 
-    fn portfolio(&self, case: &P) -> Portfolio<P> {
-        let settings = self.run.settings;
-        let (Mode::Model(engine), Some(formulation)) = (settings.mode, settings.formulation(case)) else {
-            let is_chosen = |entry: &Entry<P>| entry.is_heuristic || settings.mode == Mode::Auto;
-            return Portfolio::new(case.methods().into_iter().filter(is_chosen));
+    fn portfolio(&self, context: &Context<P>) -> Portfolio<P> {
+        let (settings, case) = (self.run.settings, context.case());
+        let mut entries = match (settings.mode, settings.formulation(case)) {
+            (Mode::Model(engine), Some(formulation)) => {
+                let warm_start = Entry::heuristic(|_, _, _| WarmStart).named(WarmStart::NAME);
+                let decide = Decide::entry(engine, formulation).after(u64::MAX);
+                settings.warm_start.then_some(warm_start).into_iter().chain([decide]).collect()
+            }
+            _ => case.methods(),
         };
-        let warm_start = settings.warm_start.then(|| Entry::heuristic(|_, _, _| WarmStart));
-        Portfolio::new(warm_start.into_iter().chain([Decide::entry(engine, formulation).after(u64::MAX)]))
-    }
-
-    /// Runs tasks until each is done or has spent its quota.
-    fn round(&self, tasks: Vec<Task<P>>, total: &Budget) -> Vec<Task<P>> {
-        let most_threads = if self.may_share_a_case() { usize::MAX } else { tasks.len() };
-        let mut queue = Queue { tasks, ready: BTreeSet::new(), working: 0, idle: 0 };
-        for task in 0..queue.tasks.len() {
-            queue.enqueue(task);
-        }
-        let queue = Mutex::new(queue);
-        let step_ended = Condvar::new();
-        on_threads(self.run.settings.threads.min(most_threads), || {
-            self.take_turns(&queue, &step_ended, total)
+        entries.retain(|entry| {
+            (entry.is_heuristic || settings.mode != Mode::Heuristic) && settings.uses(entry.name)
         });
-        queue.into_inner().unwrap_or_else(PoisonError::into_inner).tasks
+        let mut portfolio = Portfolio::new(entries, context.gap());
+        portfolio.resume(context);
+        portfolio
     }
 
     /// One thread's part of a round.
-    fn take_turns(&self, shared: &Mutex<Queue<P>>, step_ended: &Condvar, total: &Budget) {
-        let mut queue = lock(shared);
+    fn take_turns(&self, total: &Budget) {
+        let mut turns = lock(&self.turns);
         while !total.is_signalled() {
-            let Some((.., Reverse(index))) = queue.ready.pop_first() else {
-                if queue.working == 0 {
-                    return;
-                }
-                queue.idle += 1;
-                queue = step_ended.wait(queue).unwrap_or_else(PoisonError::into_inner);
-                queue.idle -= 1;
-                continue;
-            };
-            let task = &mut queue.tasks[index];
-            let slot = &self.slots[task.slot];
-            let allowance = task.quota.saturating_sub(task.portfolio.spent());
-            if slot.done.is_raised() || allowance == 0 {
-                continue;
-            }
-            if !std::mem::replace(&mut task.has_begun, true) {
-                task.portfolio = self.portfolio(&slot.case).after(&slot.earlier);
-                slot.best().effort.runs = slot.earlier.runs.saturating_add(1);
-            }
-            let Some(mut turn) = task.portfolio.next_turn() else { continue };
-            queue.working += 1;
-            if self.may_share_a_case() {
-                queue.enqueue(index);
-                if queue.idle > 0 {
-                    step_ended.notify_one();
-                }
-            }
-            drop(queue);
-
-            let stepped = step(&mut turn, slot, Some(&self.run), &total.part(allowance));
-            // Under a work limit news waits for the end of the round, so no result depends on a race.
-            let holds_news = self.run.settings.work_limit.is_some();
-            if stepped.has_gained && !holds_news {
-                self.pass_on(slot.index, total);
-            }
-
-            queue = lock(shared);
-            queue.tasks[index].has_news |= stepped.has_gained && holds_news;
-            let key = queue.key(index);
-            queue.ready.remove(&key);
-            queue.working -= 1;
-            queue.tasks[index].portfolio.finish(turn, stepped);
-            if !slot.done.is_raised() {
-                queue.enqueue(index);
-            } else if queue.tasks[index].portfolio.working() == 0 {
-                // Its methods may hold much memory.
-                queue.tasks[index].portfolio = Portfolio::new([]);
-            }
-            if queue.idle > 0 {
-                step_ended.notify_all();
+            let is_admitted = turns.pressure.admits(turns.working);
+            if let Some(index) = is_admitted.then(|| turns.queue.pop()).flatten() {
+                turns = self.take_turn(turns, index, total);
+            } else if is_admitted && turns.working == 0 {
+                break;
+            } else {
+                turns.idle += 1;
+                turns = self.turn_ended.wait(turns).unwrap_or_else(PoisonError::into_inner);
+                turns.idle -= 1;
             }
         }
+        self.turn_ended.notify_all();
     }
-}
 
-fn step<P: Solvable>(turn: &mut Turn<P>, slot: &Slot<P>, run: Option<&Run<P>>, budget: &Budget) -> Stepped {
-    let budget = budget.until(&slot.done);
-    let context = Context::new(slot, run, &budget);
-    let step = guarded(&context, |context| turn.step(context)).unwrap_or(Step::Exhausted);
-    budget.spend(1);
-    let effort = &mut slot.best().effort;
-    effort.work = effort.work.saturating_add(budget.spent());
-    effort.seconds = to_milliseconds(context.seconds());
-    Stepped { step, work: budget.spent(), has_gained: context.has_gained.get() }
-}
-
-/// Times some work on a case. A panic in it is a fault of that case, and loses nothing else.
-fn guarded<P: Solvable, T>(context: &Context<P>, work: impl FnOnce(&Context<P>) -> T) -> Option<T> {
-    let started = Instant::now();
-    let result = catch_unwind(AssertUnwindSafe(|| work(context)));
-    context.slot.best().seconds += started.elapsed().as_secs_f64();
-    if result.is_err() {
-        context.fail("a method panicked".into());
-    }
-    result.ok()
-}
-
-/// Runs `work` on this many threads, of which this is one.
-fn on_threads(count: usize, work: impl Fn() + Sync) {
-    std::thread::scope(|scope| {
-        for _ in 1..count {
-            scope.spawn(&work);
+    /// Gives the case at this place in the queue its next turn. The lock is free meanwhile.
+    fn take_turn<'s>(
+        &'s self,
+        mut turns: MutexGuard<'s, Turns<P>>,
+        index: usize,
+        total: &Budget,
+    ) -> MutexGuard<'s, Turns<P>> {
+        let Queue { cases, yields, .. } = &mut turns.queue;
+        let case = &mut cases[index];
+        let slot = &self.slots[case.slot];
+        let context = Context::new(slot, Some(&self.run), total);
+        if slot.done.is_raised() {
+            // Its methods may hold much memory.
+            case.portfolio.take_if(|portfolio| portfolio.working() == 0);
+            return turns;
         }
-        work();
-    });
-}
-
-/// A fixed amount of heuristic work on one thread, from nothing.
-pub(super) fn short_heuristic_run<P: Solvable>(case: &Arc<P>, budget: &Budget) -> Best<P> {
-    let slot = Slot::new(0, Best::of_shared(Arc::clone(case)));
-    let context = Context::new(&slot, None, budget);
-    case.first_answer(&context);
-    context.prove(case.cheap_bound());
-    let budget = budget.part(SIZING_WORK);
-    let mut portfolio = Portfolio::new(case.methods().into_iter().filter(|entry| entry.is_heuristic));
-    while !budget.is_exhausted()
-        && !slot.done.is_raised()
-        && let Some(mut turn) = portfolio.next_turn()
-    {
-        let stepped = step(&mut turn, &slot, None, &budget);
-        portfolio.finish(turn, stepped);
-    }
-    slot.best().clone()
-}
-
-/// Gives model mode an answer to beat, and none of the bounds that come with it.
-struct WarmStart;
-
-impl<P: Solvable> Method<P> for WarmStart {
-    fn step(&mut self, context: &Context<P>) -> Step {
-        let found = short_heuristic_run(&context.slot.case, context.budget);
-        if let Some((answer, found_by)) = found.answer().zip(found.found_by()) {
-            context.gain(|best| best.keep(answer.clone(), found_by));
+        let is_unranked = case.portfolio.is_none() && slot.earlier.runs > 0;
+        let allowance = case.limit.saturating_sub(case.spent());
+        let portfolio = case.portfolio.get_or_insert_with(|| self.portfolio(&context));
+        let Some(mut turn) = (!is_unranked).then(|| portfolio.next_turn(yields)).flatten() else {
+            turns.queue.enqueue(index);
+            return turns;
+        };
+        slot.best().effort.runs = slot.earlier.runs.saturating_add(1);
+        turns.working += 1;
+        if !self.has_rounds() {
+            turns.queue.enqueue(index);
+            if turns.idle > 0 {
+                self.turn_ended.notify_one();
+            }
         }
-        Step::Exhausted
+        let cut = turns.pressure.cut.clone();
+        drop(turns);
+
+        let mut stepped = turn::take(&mut turn, slot, Some(&self.run), &total.until(&cut).part(allowance));
+        if stepped.gains > 0.0 && !self.has_rounds() {
+            self.pass_on(slot.index, total);
+        }
+
+        let mut turns = lock(&self.turns);
+        turns.working -= 1;
+        if cut.is_raised() && turns.pressure.is_down_to_one() && turn.memory() > context.memory_room() / 4 {
+            context.note(format!("`{}` needs more than the memory limit", turn.name));
+            stepped.step = Step::Exhausted;
+        }
+        let Queue { cases, yields, .. } = &mut turns.queue;
+        let case = &mut cases[index];
+        let portfolio =
+            case.portfolio.as_mut().expect("a case keeps its portfolio while a turn is under way");
+        let (member, has_left_bookmark) = (turn.member, turn.has_left_bookmark);
+        let trial = portfolio.finish(turn, stepped, yields);
+        if cut.is_raised() {
+            portfolio.release(member);
+        }
+        if has_left_bookmark {
+            portfolio.leave_accounts(&context);
+        }
+        if self.has_rounds() {
+            case.has_news |= stepped.gains > 0.0;
+            case.trials.push(trial);
+        } else {
+            yields.learn(trial);
+        }
+        if slot.done.is_raised() {
+            case.portfolio.take_if(|portfolio| portfolio.working() == 0);
+        } else {
+            turns.queue.enqueue(index);
+        }
+        if turns.idle > 0 {
+            self.turn_ended.notify_all();
+        }
+        turns
     }
 }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Solvable;
+use super::{Solvable, Statistics};
 use crate::budget::Signal;
 use crate::engine::{self, Engine, EngineError, EngineKind, SatSolver, Worker};
 use crate::format::logbook::RunSettings;
+use crate::memory::{self, Gauge};
 use crate::model::Formulation;
 
 /// The time limit when no limit is given.
@@ -31,6 +32,8 @@ pub enum Mode {
 pub enum SettingsError {
     #[error("{problem} has no model {name:?}; its models are {}", known.join(", "))]
     UnknownModel { problem: &'static str, name: String, known: Vec<&'static str> },
+    #[error("{problem} has no method {name:?}; its methods are {}", known.join(", "))]
+    UnknownMethod { problem: &'static str, name: String, known: Vec<&'static str> },
     #[error(transparent)]
     Engine(#[from] EngineError),
 }
@@ -43,6 +46,9 @@ pub struct Settings<P: Solvable> {
     pub(super) warm_start: bool,
     pub(super) time_limit: Option<Duration>,
     pub(super) work_limit: Option<u64>,
+    pub(super) memory_limit: u64,
+    pub(super) without: Vec<String>,
+    pub(super) statistics: Statistics,
     pub(super) at_most: Option<u64>,
     pub(super) threads: usize,
     pub(super) seed: u64,
@@ -72,9 +78,28 @@ impl<P: Solvable> Settings<P> {
         self.time_limit
     }
 
-    /// Takes time that was spent before the run off its limit.
+    /// In bytes.
+    pub fn memory_limit(&self) -> u64 {
+        self.memory_limit
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// Takes what the process has used before the run off its limits: this time, and the memory that it holds.
     pub fn shorten(&mut self, spent: Duration) {
         self.time_limit = self.time_limit.map(|limit| limit.saturating_sub(spent));
+        self.memory_limit = self.memory_limit.saturating_sub(Gauge::new().read());
+    }
+
+    /// The run's figures, as they grow.
+    pub fn statistics(&self) -> &Statistics {
+        &self.statistics
+    }
+
+    pub(super) fn uses(&self, method: &str) -> bool {
+        !self.without.iter().any(|name| name == method)
     }
 
     /// Raising this ends the run with what it has.
@@ -98,6 +123,8 @@ impl<P: Solvable> Settings<P> {
             threads: self.threads,
             time_limit: self.time_limit.map(|limit| limit.as_secs_f64()),
             work_limit: self.work_limit,
+            memory_limit: Some(self.memory_limit),
+            without: self.without.clone(),
             at_most: self.at_most,
             mode: mode.into(),
             model: self.formulation.map(|formulation| formulation.name.into()),
@@ -123,6 +150,8 @@ pub struct SettingsBuilder<P> {
     warm_start: bool,
     time_limit: Option<Duration>,
     work_limit: Option<u64>,
+    memory_limit: Option<u64>,
+    without: Vec<String>,
     at_most: Option<u64>,
     threads: usize,
     seed: u64,
@@ -140,6 +169,8 @@ impl<P> Default for SettingsBuilder<P> {
             warm_start: true,
             time_limit: None,
             work_limit: None,
+            memory_limit: None,
+            without: Vec::new(),
             at_most: None,
             threads: usize::MAX,
             seed: 0,
@@ -176,6 +207,18 @@ impl<P: Solvable> SettingsBuilder<P> {
         Self { work_limit: limit.into(), ..self }
     }
 
+    /// The most bytes by which the process and its children may grow. By default 512 MB for each thread and 512 MB
+    /// more, and at most half of what the machine allows.
+    pub fn memory_limit(self, bytes: impl Into<Option<u64>>) -> Self {
+        Self { memory_limit: bytes.into(), ..self }
+    }
+
+    /// Leaves out these of [`Solvable::METHODS`].
+    pub fn without(self, methods: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        let without = methods.into_iter().map(|name| name.as_ref().trim().to_ascii_lowercase()).collect();
+        Self { without, ..self }
+    }
+
     /// Stop work on a case once it is known whether an objective of this or less is possible.
     pub fn at_most(self, objective: impl Into<Option<u64>>) -> Self {
         Self { at_most: objective.into(), ..self }
@@ -210,7 +253,11 @@ impl<P: Solvable> SettingsBuilder<P> {
             Err(error) if self.mode == Mode::Model(EngineKind::Mip) => return Err(error.into()),
             built => built.ok(),
         };
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let known = P::METHODS.to_vec();
+        if let Some(name) = self.without.iter().find(|name| !known.contains(&name.as_str())) {
+            return Err(SettingsError::UnknownMethod { problem: P::NAME, name: name.clone(), known });
+        }
+        let threads = self.threads.clamp(1, crate::threads::cores());
         Ok(Settings {
             mode: self.mode,
             formulation,
@@ -218,7 +265,10 @@ impl<P: Solvable> SettingsBuilder<P> {
             time_limit: self.time_limit.or(self.work_limit.is_none().then_some(DEFAULT_TIME_LIMIT)),
             work_limit: self.work_limit,
             at_most: self.at_most,
-            threads: self.threads.clamp(1, cores),
+            threads,
+            memory_limit: self.memory_limit.unwrap_or_else(|| memory::default_limit(threads)),
+            without: self.without,
+            statistics: Statistics::default(),
             seed: self.seed,
             keeps_proofs: self.keeps_proofs,
             interrupt: Signal::default(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::{Intake, Results, StoreError, StoredFile};
+use super::{DAMAGED, Intake, OLD, Provenance, Results, StoreError, StoredFile};
 use crate::format::{Contest, text};
 use crate::problem::Problem;
 use crate::run::Solvable;
@@ -29,6 +29,7 @@ impl AnswerStore {
         is_renewed: impl Fn(usize) -> bool,
     ) -> Result<Self, StoreError> {
         let bytes = file.read()?;
+        let file = file.for_purpose(format!("answer {:x}", results.cases[0].case().fingerprint()));
         let mut store = Self { file, seen: 0, damage: Vec::new() };
         store.take_in(&bytes, results, is_renewed)?;
         Ok(store)
@@ -43,7 +44,7 @@ impl AnswerStore {
         &self.damage
     }
 
-    /// Merges with what the file holds now, and writes it. Returns where a damaged file was set aside.
+    /// Merges with what the file holds now, and writes it. Returns where the old file was set aside, if it was.
     pub fn save<C: Contest<Case: Solvable>>(
         &mut self,
         results: &mut Results<C>,
@@ -56,7 +57,13 @@ impl AnswerStore {
             let Some(bytes) = results.answer_file().filter(|bytes| *bytes != current) else {
                 return Ok(None);
             };
-            let aside = (!self.damage.is_empty()).then(|| self.file.set_aside(&current)).transpose()?;
+            // An answer that is valid here may still have been made for another input.
+            let may_be_of_other_input = !C::ANSWER_TELLS_CASE
+                && !current.trim_ascii().is_empty()
+                && self.file.provenance() != Provenance::Ours;
+            let ending =
+                if self.damage.is_empty() { may_be_of_other_input.then_some(OLD) } else { Some(DAMAGED) };
+            let aside = ending.map(|ending| self.file.set_aside(&current, ending)).transpose()?;
             self.damage.clear();
             self.file.write(&bytes)?;
             self.seen = xxh3_128(&bytes);

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::StoreError;
+use super::lock::{Lock, afresh_while_stale};
+use super::stamp::{Provenance, Stamping, provenance};
 
 const MAX_LINKS: usize = 40;
 
@@ -17,6 +19,8 @@ pub struct StoredFile {
     name: PathBuf,
     /// With links followed, so that a link is written through and not replaced.
     path: PathBuf,
+    /// What its stamp says that it is for.
+    purpose: String,
 }
 
 impl StoredFile {
@@ -30,7 +34,16 @@ impl StoredFile {
         let writable = resolved.and_then(|path| AtomicWriteFile::open(&path)?.discard().map(|()| path));
         let path =
             writable.map_err(|source| StoreError::Io { action: "write", path: name.into(), source })?;
-        Ok(Self { name: name.into(), path })
+        Ok(Self { name: name.into(), path, purpose: String::new() })
+    }
+
+    #[must_use]
+    pub fn for_purpose(self, purpose: String) -> Self {
+        Self { purpose, ..self }
+    }
+
+    pub fn provenance(&self) -> Provenance {
+        provenance(&self.path, &self.purpose)
     }
 
     pub fn name(&self) -> &Path {
@@ -44,7 +57,7 @@ impl StoredFile {
 
     /// What the file holds now: nothing if it does not exist.
     pub fn read(&self) -> Result<Vec<u8>, StoreError> {
-        match fs::read(&self.path) {
+        match afresh_while_stale(|| fs::read(&self.path)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
             read => read.map_err(|source| self.failure("read", source)),
         }
@@ -57,18 +70,20 @@ impl StoredFile {
     /// Replaces the file. On Linux the new one has no name until it is whole, so no crash leaves a part of it.
     pub fn write_with(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), StoreError> {
         let written = AtomicWriteFile::open(&self.path).and_then(|file| {
-            let mut out = BufWriter::new(file);
+            let mut out = BufWriter::new(Stamping::new(file, &self.purpose));
             fill(&mut out)?;
-            out.into_inner()?.commit()
+            let stamping = out.into_inner()?;
+            stamping.put_on(stamping.out.as_file());
+            stamping.out.commit()
         });
         written.map_err(|source| self.failure("write", source))
     }
 
     /// Keeps `bytes` beside the file, under a name that nothing has yet, and returns that name.
-    pub(super) fn set_aside(&self, bytes: &[u8]) -> Result<PathBuf, StoreError> {
+    pub fn set_aside(&self, bytes: &[u8], ending: &str) -> Result<PathBuf, StoreError> {
         let numbered = |number: u32| match number {
-            1 => self.name.with_added_extension("damaged"),
-            _ => self.name.with_added_extension(format!("damaged-{number}")),
+            1 => self.name.with_added_extension(ending),
+            _ => self.name.with_added_extension(format!("{ending}-{number}")),
         };
         let free = (1..).map(numbered).find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
         Self::new(&free)?.write(bytes)?;
@@ -80,10 +95,8 @@ impl StoredFile {
         let name_hash =
             xxhash_rust::xxh3::xxh3_64(self.path.file_name().unwrap_or_default().as_encoded_bytes());
         let lock_path = self.path.with_file_name(format!(".gapless-{name_hash:016x}.lock"));
-        let _lock = acquire(&lock_path).map_err(|source| self.failure("lock", source))?;
-        let result = change();
-        _ = fs::remove_file(&lock_path);
-        result
+        let _lock = Lock::acquire(&lock_path).map_err(|source| self.failure("lock", source))?;
+        change()
     }
 
     pub(crate) fn of_other_kind(&self, cause: impl ToString) -> StoreError {
@@ -106,16 +119,4 @@ fn resolve_missing(path: &Path) -> io::Result<PathBuf> {
         }
     }
     Err(io::Error::other("its links form a loop"))
-}
-
-/// Locks the file at `path`. Its holder deletes it, so a lock counts only while the file is still there.
-fn acquire(path: &Path) -> io::Result<same_file::Handle> {
-    loop {
-        let file = File::options().append(true).create(true).open(path)?;
-        file.lock()?;
-        let held = same_file::Handle::from_file(file)?;
-        if same_file::Handle::from_path(path).is_ok_and(|current| current == held) {
-            return Ok(held);
-        }
-    }
 }

@@ -2,9 +2,12 @@
 
 mod answers;
 mod file;
+mod lock;
 mod proofs;
 mod report;
 mod results;
+mod stamp;
+mod verifying;
 
 use std::io;
 use std::path::PathBuf;
@@ -14,6 +17,12 @@ pub use file::StoredFile;
 pub use proofs::add_certificates;
 pub use report::ReportStore;
 pub use results::{Intake, Results};
+pub use stamp::Provenance;
+pub use verifying::{Limits, verify_all};
+
+/// What is added to the name of a file that is set aside: for one that could not be used, and for any other.
+const DAMAGED: &str = "damaged";
+pub const OLD: &str = "old";
 
 /// Why a file was not read or written. It is left as it was.
 #[derive(Debug, thiserror::Error)]

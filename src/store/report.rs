@@ -44,7 +44,7 @@ impl<P: Problem> ReportStore<P> {
             let bytes = self.file.read()?;
             let earlier = self.parse(&bytes)?;
             let is_displaced = earlier.is_none() && !text::decode(&bytes).trim().is_empty();
-            let aside = is_displaced.then(|| self.file.set_aside(&bytes)).transpose()?;
+            let aside = is_displaced.then(|| self.file.set_aside(&bytes, super::DAMAGED)).transpose()?;
             let mut report = make(earlier.as_ref().filter(|_| !self.is_fresh));
             if let Some(mut earlier) = earlier {
                 if self.is_fresh {

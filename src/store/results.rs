@@ -105,9 +105,9 @@ impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
         self.take_rows(report, is_wanted, Best::carry_over)
     }
 
-    /// As [`Self::resume`], with each case's history and effort but no bound.
-    pub fn resume_effort(&mut self, report: &Report, is_wanted: impl Fn(usize) -> bool) {
-        self.take_rows(report, is_wanted, Best::carry_over_effort);
+    /// As [`Self::resume`], but the bounds are only kept to be proved again.
+    pub fn resume_unproved(&mut self, report: &Report, is_wanted: impl Fn(usize) -> bool) {
+        self.take_rows(report, is_wanted, Best::carry_over_unproved);
     }
 
     fn take_rows(
@@ -117,7 +117,7 @@ impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
         take: fn(&mut Best<C::Case>, &CaseReport),
     ) -> usize {
         let mut rows: HashMap<&str, Vec<&CaseReport>> = HashMap::new();
-        for row in &report.results {
+        for row in report.rows() {
             rows.entry(&row.instance_hash).or_default().push(row);
         }
         // Of many equal cases, the few strongest rows say it all.

@@ -20,6 +20,20 @@ const SMALL: u32 = 120;
 const EXHAUSTIVE_HEAD_START: u64 = 2000;
 
 impl Solvable for Pieces {
+    const METHODS: &'static [&'static str] = &[
+        "strips",
+        "pinwheel",
+        "herringbone",
+        "beam",
+        "widening",
+        "sat-symmetric",
+        "exhaustive",
+        "colouring",
+        "cited-boxes",
+        "frame-dp",
+        "sat-boxes",
+    ];
+
     fn trivial_bound(&self) -> Bound {
         counting::area_bound(self)
     }
@@ -30,10 +44,17 @@ impl Solvable for Pieces {
 
     fn first_answer(&self, context: &Context<Self>) {
         context.offer(strips::square(self), strips::METHOD);
-        if let Some(packing) = pinwheel::trimmed(self, context.budget) {
+    }
+
+    fn constructions(&self, context: &Context<Self>) {
+        if let Some(packing) =
+            context.as_method("pinwheel", || pinwheel::trimmed(self, context.budget)).flatten()
+        {
             context.offer(packing, "pinwheel");
         }
-        if let Some(packing) = herringbone::trimmed(self, context.budget) {
+        if let Some(packing) =
+            context.as_method("herringbone", || herringbone::trimmed(self, context.budget)).flatten()
+        {
             context.offer(packing, "herringbone");
         }
     }
@@ -74,12 +95,18 @@ fn searches(pieces: &Pieces) -> Vec<Entry<Pieces>> {
     let beam_delay = if pieces.total() <= exhaustive::MAX_PIECES { EXHAUSTIVE_HEAD_START } else { 0 };
     let mut methods = vec![
         Entry::heuristic(move |_, seed, _| Restarts::new(seed, inbox.clone(), beam_weight))
+            .named("beam")
             .with_copies()
             .after(beam_delay),
-        Entry::heuristic(|_, _, _| AllStrips).after(30 * total + beam_delay),
+        Entry::heuristic(|_, _, _| AllStrips).named(strips::METHOD).after(30 * total + beam_delay),
     ];
     if widening::suits(pieces) {
-        methods.push(Entry::heuristic(|_, seed, _| Widening::new(seed)).with_copies().after(30 * total));
+        methods.push(
+            Entry::heuristic(|_, seed, _| Widening::new(seed))
+                .named("widening")
+                .with_copies()
+                .after(30 * total),
+        );
     }
     if pieces.area() <= sat::MAX_CELLS {
         let (weight, delay) = match shapes {
@@ -91,7 +118,7 @@ fn searches(pieces: &Pieces) -> Vec<Entry<Pieces>> {
             _ => (0.15, 100 * shapes.pow(3)),
         };
         let start = move |_: &Pieces, seed, _| SymmetricSearch::new(seed, outbox.clone(), weight);
-        methods.push(Entry::new(start).after(delay * total));
+        methods.push(Entry::new(start).named("sat-symmetric").after(delay * total));
     }
     methods
 }
@@ -124,7 +151,7 @@ fn proofs(pieces: &Pieces) -> Vec<Entry<Pieces>> {
 }
 
 fn climbing<A: Attempt + 'static>(weight: f64) -> Entry<Pieces> {
-    Entry::new(move |_, _, _| Ladder::<A>::new(weight))
+    Entry::new(move |_, _, _| Ladder::<A>::new(weight)).named(A::NAME)
 }
 
 /// Tries every length of strip, once.

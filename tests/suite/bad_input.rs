@@ -62,6 +62,17 @@ fn header_rows_are_skipped_and_rolls_may_wrap() {
             "perimeter 20",
         ),
         ("tetris", "0 2 0 0 1 1 1".into(), "perimeter 20"),
+        ("tetris", "Zlaganje 2015\nZlaganje\n1\n1 0 2.0 0 0 1E+00 1 1".into(), "perimeter 20"),
+        (
+            "tetris",
+            "Zlaganje 2015\n# mostly S, Z, T and O\nI,L,J,Z,S,T,O\n0,2,0,0,1,1,1,".into(),
+            "perimeter 20",
+        ),
+        (
+            "tetris",
+            "Saved January 4, 2027\nZlaganje 1\n#,I,L,J,Z,S,T,O\n1,0,2,0,0,1,1,1".into(),
+            "perimeter 20",
+        ),
         ("line", "n\n4\nX;Y\n2;1\n3;3\n4;4\n5;2".into(), "segments 5"),
         ("catan", format!("{above_rolls}\nRolls:\n{}", rolls.replacen(' ', "\n", 2)), "steps 4"),
     ] {
@@ -76,7 +87,7 @@ fn a_bad_input_names_file_line_and_cause_and_leaves_the_answer_alone() {
     let costs = "1 1 1 1\n1 1 1 1\n1 1 1 1";
     for (problem, text, message) in [
         ("tetris", "", "line 1: expected the word Zlaganje, but the file ends"),
-        ("tetris", "My cases\n1", "line 1: expected the word Zlaganje, found \"My\""),
+        ("tetris", "My cases\n1", "line 2: expected the word Zlaganje, found \"1\""),
         (
             "tetris",
             "Zlaganje,,\n1,,\n1,,2,,,1,1,1",
@@ -102,6 +113,39 @@ fn a_bad_input_names_file_line_and_cause_and_leaves_the_answer_alone() {
             "Zlaganje\n1\nno I O T S Z J L\n1 0 2 0 0 1 1 1",
             "line 3: the header has the columns I O T S Z J L, and they are read as I L J Z S T O; --shapes",
         ),
+        (
+            "tetris",
+            "Zlaganje\n1\n#,I,J,L,O,S,T,Z\n1,0,0,0,4,0,0,0",
+            "line 3: the header has the columns I J L O S T Z",
+        ),
+        (
+            "tetris",
+            "I J L O S T Z\nZlaganje\n1\n1 0 0 0 4 0 0 0",
+            "line 1: the header has the columns I J L O S T Z",
+        ),
+        ("tetris", "n2 n1 n3 n4 n5 n6 n7\n1 0 0 4 0 0 0", "line 1: the header has the columns n2 n1"),
+        (
+            "tetris",
+            "name,I,L,J,Z,S,T,O\nsmall,1,0,0,0,0,0,1\n,1,2,0,0,1,1,2",
+            "line 2: expected the word Zlaganje",
+        ),
+        ("tetris", "I,L,J,Z,S,T,O\n1,,,,,,,small\n1,2,0,0,1,1,2", "line 2: expected the word Zlaganje"),
+        ("tetris", "I,L,J,Z,S,T,O\n1 small\n1,2,0,0,1,1,2", "line 2: expected seven counts below the header"),
+        ("tetris", "3 0 0 0 0 0 1 easy\n0 2 0 0 1 1 1", "line 1: expected the word Zlaganje, found \"3\""),
+        (
+            "tetris",
+            "case,I,L,J,Z,S,T,O\n1,0,0,0,0,0,4,",
+            "line 2: line 1 has eight columns, and this row has an empty cell",
+        ),
+        ("line", "1\n# y x\n1 2", "line 2: the header has the columns y x"),
+        ("line", "1\n1.000 2", "line 2: expected the x of dot 1 of 1 (an integer), found \"1.000\""),
+        ("catan", "1 1\n1\n1\nroad\n1 0 0 0", "line 4: the label says road where settlement is due"),
+        (
+            "catan",
+            "1 1\n1\n1\n1 0 0 0\n1 0 0 0 # cost of a road",
+            "line 5: the label says road where upgrade is due",
+        ),
+        ("catan", "1 1\nValues:\n1\n", "line 2: the label says values where types is due"),
         ("line", "3\n1 2 3\n10 30 20", "line 2: expected 2 numbers on this line for dot 1, found 3"),
         ("line", "2\n1\n2\n3 4", "line 4: expected 1 number on this line for dot 2, found 2"),
         ("line", "1\ny,x\n1,2", "line 2: the header has the columns y x"),
@@ -212,4 +256,31 @@ fn bad_usage_is_refused_with_its_cause() {
 fn a_miscounted_lone_case_is_told_what_one_is() {
     let ran = Folder::new().shell("echo 0 2 0 0 1 1 | gapless solve tetris -");
     ran.expect(2, &["a lone case is just seven counts, of I L J Z S T O"]);
+}
+
+#[test]
+fn a_title_or_a_comment_never_becomes_the_contestant_s_code() {
+    let folder = Folder::new();
+    let answer = folder.gapless("solve tetris tetris.in --code 123456").out;
+    for titled in [format!("RTK Zlaganje\n{answer}"), answer.replacen('\n', " # mine\n# of 2015\n", 1)] {
+        folder.write("titled.out", titled);
+        let ran = folder.gapless("solve tetris tetris.in --start titled.out --time-limit 0");
+        assert_eq!(ran.out, answer);
+    }
+    folder.write("titled.out", answer.replacen('\n', "\n#mine\n", 1));
+    folder.gapless("solve tetris tetris.in --start titled.out").expect(2, &["code could be"]);
+}
+
+#[test]
+fn the_command_that_check_advises_keeps_the_order_of_shapes() {
+    let folder = Folder::new();
+    let solve = "gapless solve tetris tetris.in --shapes IJLOSTZ | xargs > flat.out";
+    let said = folder
+        .shell(&format!("{solve}; gapless check tetris tetris.in flat.out --shapes IJLOSTZ"))
+        .expect(1, &[])
+        .err;
+    folder
+        .shell(said.split("To rewrite it: ").nth(1).unwrap())
+        .expect(0, &["flat.out gives the first answer"]);
+    folder.gapless("check tetris tetris.in NEW_FILE --shapes IJLOSTZ").expect(0, &[]);
 }

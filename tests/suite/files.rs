@@ -121,3 +121,54 @@ fn fresh_sets_aside_the_work_on_another_input_or_problem() {
         assert_eq!(folder.read(aside), before);
     }
 }
+
+#[test]
+fn what_may_be_the_user_s_own_work_is_refused_or_set_aside() {
+    let folder = Folder::new();
+    folder.assert_refuses("generate line --size 5 -o tetris.in", "it holds a tetris input", "tetris.in");
+    folder.write("own.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"><circle r=\"1\"/></svg>");
+    folder.write("own.lp", "Minimize\n x\nEnd\n");
+    for (writer, file) in [
+        ("draw line line.in", "own.svg"),
+        ("export line line.in", "own.lp"),
+        ("generate line --size 5", "line.in"),
+    ] {
+        let before = folder.read(file);
+        folder.gapless(&format!("{writer} -o {file}")).expect(0, &["is kept as"]);
+        assert_eq!(folder.read(&format!("{file}.old")), before);
+        assert_eq!(folder.gapless(&format!("{writer} -o {file}")).err.matches("kept").count(), 0);
+    }
+
+    let verify = "verify tetris tetris.in --proof proofs --write-cnf cnf";
+    folder.gapless("solve tetris tetris.in --engine sat --proof proofs").expect(0, &[]);
+    folder.shell(&format!("gapless {verify} && gapless {verify} && ls cnf | wc -l")).expect(0, &["\n3\n"]);
+    folder.write("cnf/case-1-box-18.lrat", "my notes");
+    folder.assert_refuses(verify, "something else", "cnf/case-1-box-18.lrat");
+}
+
+#[test]
+fn a_plan_for_another_map_is_kept_even_if_it_is_valid_for_this_one() {
+    let folder = Folder::new();
+    let map = |cost| format!("2 3 1 2 3 4 1 2 1 1 1 1 1 1 {cost} {cost} {cost} 3 99 {}", "1 ".repeat(99));
+    folder.write("dear.in", map("2 2 2 2"));
+    folder.write("cheap.in", map("1 0 0 0"));
+    folder.gapless("solve catan dear.in -o plan.out").expect(0, &[]);
+    let dear = folder.read("plan.out");
+    folder.gapless("check catan cheap.in plan.out").expect(0, &[]);
+    folder.gapless("solve catan cheap.in -o plan.out").expect(0, &["is kept as plan.out.old"]);
+    assert_eq!(folder.read("plan.out.old"), dear);
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_stale_lock_or_a_file_system_without_locks_loses_no_save() {
+    let folder = Folder::new();
+    for fault in ["ESTALE:when=1", "ENOSYS", "ENOLCK"] {
+        let solve = "gapless solve tetris tetris.in -o out --report r.json";
+        folder
+            .shell(&format!("rm -f out; strace -f -o /dev/null -e inject=flock:error={fault} {solve}"))
+            .expect(0, &[]);
+        assert_eq!(folder.objective("tetris", "tetris.in", "out"), 20);
+        assert!(!folder.shell("ls -A").out.contains(".gapless"));
+    }
+}

@@ -251,7 +251,7 @@ proptest! {
             *place.get_mut(&mut bytes) = byte;
         }
         let mut file = Cursor::new(bytes);
-        for (_, place) in pack::list(&mut file).unwrap_or_default() {
+        for pack::Listed { place, .. } in pack::list(&mut file).unwrap_or_default() {
             let damaged = Vec::from_iter(pack::read(&mut file, place).ok());
             prop_assert!(verify(&**best.case(), &damaged).bound().claim <= best.bound().claim);
         }

@@ -36,7 +36,7 @@ pub fn assert_nothing_false_is_verified(data: &[u8]) {
         None => {
             let mut file = Cursor::new([b"gapless certificates 1\n", bytes].concat());
             let places = pack::list(&mut file).unwrap_or_default();
-            places.into_iter().filter_map(|(_, place)| pack::read(&mut file, place).ok()).collect()
+            places.into_iter().filter_map(|listed| pack::read(&mut file, listed.place).ok()).collect()
         }
     };
     assert_sound(&Pieces::new([0, 0, 0, 0, 0, 4, 0]).unwrap(), 16, &certificates);

@@ -143,7 +143,7 @@ fn each_solver_s_solution_file_is_read_with_its_verdict() {
              <variable name=\"goal\" value=\"2\"/><variable name=\"place_T_7\" value=\"1\"/></variables></CPLEXSolution>"
         )
     };
-    for (text, is_called_optimal) in [
+    for (text, is_proved) in [
         (
             "Model status\nOptimal\n\n# Primal solution values\nFeasible\nObjective 2\nObjective_bound 2\nMIP_rel_gap 0\n# Columns 2\ngoal 2\nplace_T_7 0.9999999\n# Rows 1\nneed 3\n\n# Dual solution values\nNone\n",
             true,
@@ -154,10 +154,19 @@ fn each_solver_s_solution_file_is_read_with_its_verdict() {
         ),
         (
             "Optimal - objective value 2.00000000\n 0 need 3 0\n      0 goal     2     1\n      1 place_T_7     1     0\n",
-            true,
+            false,
         ),
         ("Optimal (within gap tolerance) - objective value 2\n 0 goal 2 1\n 1 place_T_7 1 0\n", false),
         ("Stopped on time - objective value 2\n 0 goal 2 1\n 1 place_T_7 1 0\n", false),
+        (
+            "Model status\nOptimal\n\n# Primal solution values\nFeasible\nObjective 2\n# Columns 2\ngoal 2\nplace_T_7 1\n",
+            false,
+        ),
+        ("solution status: gap limit reached\nobjective value: 2\ngoal 2\nplace_T_7 1\n", false),
+        ("optimal\ngoal 2\nplace_T_7 1\n", false),
+        ("s mip 1 2 o 2\nj 1 2\nj 2 1\n", true),
+        ("s mip 1 2 f 2\nj 1 2\nj 2 1\n", false),
+        ("1 2 3 0\n", false),
         ("name,solution\ngoal,2\nplace_T_7,1\n", false),
         ("goal = 2\nplace_T_7=1\n", false),
         ("# Solution for model gapless\r\n# Objective value = 2\r\ngoal 2\r\nplace_T_7 1e0\r\n", false),
@@ -170,7 +179,7 @@ fn each_solver_s_solution_file_is_read_with_its_verdict() {
         ("c a solver\ns SATISFIABLE\nv 1 2\nv 3 0\nc done\n", false),
         ("SAT\n1 2 3 0\n", false),
     ] {
-        let expected = OutsideResult::Solution { values: vec![2, 1], is_called_optimal };
+        let expected = OutsideResult::Solution { values: vec![2, 1], bound: is_proved.then_some(2) };
         assert_eq!(read_solution(text, &two_variables()), Ok(expected), "{text}");
     }
 }
@@ -180,6 +189,8 @@ fn a_file_without_a_solution_says_which_kind_it_is() {
     let kind = |text| match read_solution(text, &two_variables()) {
         Ok(OutsideResult::Infeasible { .. }) => "infeasible",
         Err(SolutionError::Unfinished(_)) => "unfinished",
+        Err(SolutionError::InfeasibleOrStopped) => "perhaps stopped",
+        Err(SolutionError::Contradictory(_)) => "contradictory",
         Err(SolutionError::WithoutValues) => "without values",
         Err(SolutionError::Mismatched(_)) => "mismatched",
         Err(SolutionError::Renamed(_)) => "renamed",
@@ -188,7 +199,11 @@ fn a_file_without_a_solution_says_which_kind_it_is() {
     };
     for (text, expected) in [
         ("Model status\nInfeasible\n\n# Primal solution values\nNone\n", "infeasible"),
-        ("Integer infeasible - objective value 0\n 0 goal 2 1\n", "infeasible"),
+        ("Integer infeasible - objective value 0\n 0 goal 2 1\n", "perhaps stopped"),
+        ("s UNSATISFIABLE\ns SATISFIABLE\nv 1 2 3 0\n", "contradictory"),
+        ("UNSAT\ns UNKNOWN\n", "contradictory"),
+        ("s UNSATISFIABLE\nv 1 2 3 0\n", "contradictory"),
+        ("s mip 1 2 n 0\n", "infeasible"),
         ("solution status: infeasible\nno solution available\n", "infeasible"),
         ("s UNSATISFIABLE\n", "infeasible"),
         ("UNSAT\n", "infeasible"),

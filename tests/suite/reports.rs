@@ -125,3 +125,58 @@ fn a_report_of_another_problem_or_in_the_answer_s_place_is_refused() {
     folder.assert_refuses("solve line line.in --report r.json", "a report on \"tetris\"", "r.json");
     folder.gapless("solve line line.in --report -").expect(2, &["cannot both go to standard output"]);
 }
+
+#[test]
+fn an_edited_input_has_one_row_for_each_case_and_loses_no_bound() {
+    let folder = Folder::new();
+    for (input, skews, limit) in [("case.in", 9, 60), ("./case.in", 5, 60), ("case.in", 9, 0)] {
+        folder.write("case.in", format!("0 0 0 {skews} 0 0 0"));
+        folder.gapless(&format!("solve tetris {input} --report r.json --time-limit {limit}")).expect(0, &[]);
+        assert_eq!(folder.column("r.json", "case"), json!([1]));
+    }
+    assert_eq!(folder.column("r.json", "bound_by"), json!(["exhaustive"]));
+}
+
+#[test]
+fn a_malformed_logbook_costs_nothing_else_of_a_report() {
+    let folder = Folder::new();
+    folder.write("case.in", "0 0 0 9 0 0 0");
+    folder.gapless("solve tetris case.in --report r.json").expect(0, &[]);
+    let mut report = folder.json("r.json");
+    report["settings"] = json!("lost");
+    report["results"][0]["history"][0] = json!({"seconds": "soon"});
+    report["results"][0]["effort"] = json!(7);
+    folder.write("r.json", report.to_string());
+    folder
+        .gapless("solve tetris case.in --report r.json --time-limit 0")
+        .expect(0, &["exhaustive (carried over)"]);
+}
+
+#[test]
+fn an_answer_that_beats_a_report_s_bound_is_an_alarm_with_proofs_too() {
+    let folder = Folder::new();
+    folder.gapless("solve tetris tetris.in -o out --report r.json").expect(0, &[]);
+    let forged = folder.read("r.json").replace("\"lower_bound\": 20", "\"lower_bound\": 22");
+    for arguments in
+        ["--start out", "--start out --proof proofs", "--proof proofs", "--cases open --proof new"]
+    {
+        folder.write("r.json", &forged);
+        folder
+            .gapless(&format!("solve tetris tetris.in --report r.json {arguments}"))
+            .expect(3, &["is false"]);
+    }
+}
+
+#[test]
+fn a_closed_case_is_open_to_a_run_that_lacks_its_certificate_or_its_answer() {
+    let folder = Folder::new();
+    folder.write("case.in", "0 0 0 9 0 0 0");
+    let solve = "solve tetris case.in --report r.json";
+    folder.gapless(&format!("{solve} -o out")).expect(0, &[]);
+    folder
+        .gapless(&format!("{solve} -o out --cases open --proof proofs"))
+        .expect(0, &["wrote 1 certificate"]);
+    folder.gapless(&format!("{solve} -o out --cases open --proof proofs")).expect(0, &["no case is open"]);
+    folder.gapless(&format!("{solve} -o new --cases open")).expect(0, &[]);
+    assert_eq!(folder.objective("tetris", "case.in", "new"), folder.objective("tetris", "case.in", "out"));
+}

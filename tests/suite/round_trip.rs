@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{EXAMPLES, Folder};
+use crate::support::{EXAMPLES, Folder, PASSES_TRIAL, project_file};
 
 /// Per problem, an input that the first answer and the cheap bound leave open, with a good answer in `out`.
 fn open_cases() -> impl Iterator<Item = (&'static str, Folder)> {
@@ -114,7 +114,7 @@ fn a_file_that_is_named_after_a_part_never_counts_for_another_model() {
 #[test]
 fn what_is_open_is_exported_even_where_the_bound_lags_behind_the_forecast() {
     let folder = Folder::new();
-    let input = crate::support::project_file("inputs/catan-classic.in");
+    let input = project_file("inputs/catan-classic.in");
     folder
         .gapless(&format!("solve catan '{}' --time-limit 0 --report r.json", input.display()))
         .expect(0, &[]);
@@ -128,7 +128,7 @@ fn what_is_open_is_exported_even_where_the_bound_lags_behind_the_forecast() {
 fn an_optimal_verdict_gives_the_answer_and_the_bound() {
     let folder = Folder::new();
     folder.write("skew.in", "0 0 0 4 0 0 0");
-    folder.shell("gapless export tetris skew.in -o m.lp && cbc m.lp solve solution m.sol").expect(0, &[]);
+    folder.shell("gapless export tetris skew.in -o m.lp && glpsol --lp m.lp -o m.sol").expect(0, &[]);
     folder.gapless("import tetris skew.in m.sol -o out --report r.json").expect(0, &["imported", "on trust"]);
     let row = &folder.json("r.json")["results"][0];
     assert_eq!(
@@ -199,9 +199,8 @@ fn any_sat_solver_can_be_the_engine() {
 #[test]
 fn a_missing_crashing_or_lying_sat_command_is_a_clear_error() {
     let folder = Folder::new();
-    let honest = "if [ $(wc -l < $1) -le 4 ]; then grep -q '^-2' $1 && echo s UNSATISFIABLE || printf 's SATISFIABLE\\nv -1 2 0\\n'; exit; fi";
-    folder.write("crashes", format!("{honest}\necho out of luck >&2; kill -SEGV $$"));
-    folder.write("lies", format!("{honest}\nprintf 's SATISFIABLE\\nv 1 0\\n'"));
+    folder.write("crashes", format!("{PASSES_TRIAL}\necho out of luck >&2; kill -SEGV $$"));
+    folder.write("lies", format!("{PASSES_TRIAL}\nprintf 's SATISFIABLE\\nv 1 0\\n'"));
     for (command, cause) in [
         ("no-such-solver", "not found"),
         ("echo s UNSATISFIABLE; true", "did not give the right verdict"),
@@ -215,6 +214,60 @@ fn a_missing_crashing_or_lying_sat_command_is_a_clear_error() {
         );
     }
     assert_eq!(folder.objective("tetris", "tetris.in", "out"), 20);
+}
+
+#[test]
+fn a_file_gives_no_bound_that_a_gap_or_a_time_limit_could_have_caused() {
+    let folder = Folder::new();
+    folder.write("skews.in", "0 0 0 19 0 0 2");
+    let import = |file: &str, arguments: &str| {
+        let file = project_file(&format!("tests/data/outside/{file}"));
+        folder.gapless(&format!("import tetris skews.in '{}' {arguments} --report r.json", file.display()))
+    };
+    import("highs-gap.sol", "").expect(0, &["perimeter 44"]);
+    assert_eq!(folder.column("r.json", "lower_bound"), json!([40]));
+    import("cbc-timeout.sol", "--at-most 42").expect(1, &["at its time limit", "--bound N", "N is 43"]);
+    assert_eq!(folder.column("r.json", "lower_bound"), json!([40]));
+
+    import("highs-gap.sol", "--at-most 44 --bound 45").expect(2, &["refusing the verdict"]);
+    import("cbc-timeout.sol", "--at-most 42 --bound 40.3").expect(0, &["on trust"]);
+    assert_eq!(folder.column("r.json", "lower_bound"), json!([42]));
+    assert_eq!(folder.column("r.json", "bound_by"), json!(["outside-box"]));
+    folder.gapless("import tetris skews.in --bound 42").expect(2, &["--report"]);
+    folder
+        .gapless("import tetris skews.in --bound 9 --model frame-10-10-42 --report r.json")
+        .expect(2, &["only a part"]);
+}
+
+#[test]
+fn the_files_of_highs_at_its_target_and_of_glucose_are_read() {
+    let folder = Folder::new();
+    folder.write("two.in", "0 0 0 0 0 1 1");
+    for file in ["highs-target.sol", "glucose.res"] {
+        let file = project_file(&format!("tests/data/outside/{file}"));
+        folder
+            .gapless(&format!("import tetris two.in '{}' --at-most 14", file.display()))
+            .expect(0, &["perimeter 14"]);
+    }
+}
+
+#[test]
+fn a_sat_command_may_give_up_but_not_contradict_itself() {
+    let folder = Folder::new();
+    for (body, status, said) in [
+        ("echo c UNKNOWN", 0, "gave up"),
+        ("echo s INDETERMINATE; exit 15", 0, "gave up"),
+        ("exit 124", 0, "gave up"),
+        ("echo s UNSATISFIABLE; exit 10", 2, "contradicts its exit status"),
+        ("echo s UNKNOWN; exit 20", 2, "contradicts its exit status"),
+        ("echo s UNSATISFIABLE; echo s SATISFIABLE; exit 10", 2, "contradicts itself"),
+        ("echo UNSAT; echo s UNKNOWN", 2, "contradicts itself"),
+    ] {
+        folder.write("solver", format!("{PASSES_TRIAL}\n{body}"));
+        folder
+            .gapless("solve tetris tetris.in --sat-solver 'sh solver' --engine sat")
+            .expect(status, &["feasible", said]);
+    }
 }
 
 #[test]

@@ -164,12 +164,55 @@ fn an_engine_s_death_costs_one_attempt() {
 #[ignore = "needs pgrep"]
 fn a_sat_command_and_all_that_it_started_die_with_a_killed_run() {
     let folder = Folder::new();
-    folder.write("slow", "[ $(wc -l < $1) -lt 9 ] && exec cadical $1\nsleep 999 & echo $! > sleeper; wait\n");
-    let mut child = start(&folder, "tetris tetris.in --engine sat --threads 1 --sat-solver 'sh slow'");
+    folder.write(
+        "slow",
+        "[ $(wc -l < $1) -lt 9 ] && exec cadical $1\nsetsid sleep 999 & echo $! > sleeper; wait\n",
+    );
+    let mut child =
+        start(&folder, "tetris tetris.in --engine sat --threads 1 --sat-solver 'timeout 999 sh slow'");
     let sleeper =
         eventually(|| std::fs::read_to_string(folder.path("sleeper")).ok().filter(|pid| pid.ends_with('\n')));
     child.kill().unwrap();
     child.wait().unwrap();
     wait_until_gone(&folder, sleeper.trim());
     assert_eq!(folder.shell("ls | grep -c cnf").out, "0\n");
+}
+
+#[test]
+fn a_killed_run_has_saved_its_proofs_and_its_bookmarks_in_one_pack() {
+    let folder = Folder::new();
+    folder.write("endless.in", "0 0 0 100 1 1 0");
+    let mut child = start(&folder, "tetris endless.in --proof proofs --report r.json");
+    let bound = eventually(|| {
+        let row = folder.path("r.json").exists().then(|| folder.json("r.json")["results"][0].clone())?;
+        let is_saved = row["bound_by"] == "frame-dp" && row["effort"]["bookmarks"].is_object();
+        row["lower_bound"].as_u64().filter(|_| is_saved)
+    });
+    child.kill().unwrap();
+    child.wait().unwrap();
+    folder.gapless("verify tetris endless.in --proof proofs --report v.json").expect(0, &["(certificate)"]);
+    assert!(folder.column("v.json", "lower_bound")[0].as_u64() >= Some(bound));
+    // The kill may come between a pack and the removal of the one before.
+    assert!(std::fs::read_dir(folder.path("proofs")).unwrap().count() <= 2);
+}
+
+#[test]
+fn a_last_save_that_fails_is_rescued_and_is_not_called_saved() {
+    let folder = Folder::new();
+    folder.shell(&format!("{} > endless.in; mkdir kept", ENDLESS[0].1));
+    let child = start(&folder, "tetris endless.in --mode heuristic -o kept/out --proof kept/proofs");
+    eventually(|| folder.shell("ls kept/proofs").out.contains("certificates").then_some(()));
+    folder.shell(&format!("rm -r kept; kill -INT {}", child.id()));
+    Ran::from(child.wait_with_output().unwrap())
+        .expect(2, &["The answers were saved in", "The certificates were saved in"]);
+    folder.gapless("verify tetris endless.in --proof .").expect(0, &[]);
+}
+
+#[test]
+fn a_time_limit_holds_while_a_sat_command_is_tried_out() {
+    let folder = Folder::new();
+    let solve =
+        "solve tetris tetris.in --engine sat --sat-solver 'sleep 999; true' --time-limit 1 --report r.json";
+    folder.gapless(solve).expect(0, &["feasible"]);
+    assert_eq!(folder.json("r.json")["stopped_by"], "time-limit");
 }

@@ -13,6 +13,8 @@ use serde_json::Value;
 
 /// Each problem with the optimum of its statement's example.
 pub const EXAMPLES: [(&str, u64); 3] = [("tetris", 20), ("line", 5), ("catan", 4)];
+/// The start of a shell script that is right on the two formulas on which a SAT solver is tried out.
+pub const PASSES_TRIAL: &str = "if [ $(wc -l < $1) -le 4 ]; then grep -q '^-2' $1 && echo s UNSATISFIABLE || printf 's SATISFIABLE\\nv -1 2 0\\n'; exit; fi";
 pub const ENGINES: [EngineKind; 2] = [EngineKind::Mip, EngineKind::Sat];
 
 pub fn project_file(path: &str) -> PathBuf {

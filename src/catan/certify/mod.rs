@@ -17,7 +17,8 @@ use super::verify::game::{Game, MAX_MARKS, MAX_TABLE_COMPARISONS};
 use super::verify::scratch::Scratch;
 use super::verify::tree::{Obligation, RULE};
 use crate::certificate::Writer;
-use crate::run::{Context, Method, Step, lock};
+use crate::run::{Context, Method, Step};
+use crate::threads::lock;
 use grower::{Grower, Task, Ties};
 
 /// The work of one step.
@@ -27,7 +28,7 @@ const FIRST_TABLE_WORK: u64 = 3000;
 const TABLE_RARITY: u64 = 8;
 const COMPARISONS_PER_WORK: u64 = 1000;
 /// While the proof goes on, its bounds so far get this weight.
-const INTERIM_WEIGHT: f64 = 0.15;
+const INTERIM_WEIGHT: f64 = 0.4;
 
 /// The tree that the threads are growing.
 #[derive(Debug, Default)]
@@ -156,5 +157,14 @@ impl Method<Scenario> for Certifier {
             context.budget.spend(SLICE / 10);
         }
         Step::Continue { weight: if is_final { 1.0 } else { INTERIM_WEIGHT } }
+    }
+
+    fn release(&mut self) {
+        self.scratch = Default::default();
+        // A tree whose start was cut short must be started again.
+        let mut planting = lock(&self.planting);
+        if planting.tree.is_none() {
+            planting.deadline = 0;
+        }
     }
 }

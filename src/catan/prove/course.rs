@@ -13,7 +13,7 @@ use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::Order;
 use crate::catan::{Stock, Vertex};
 use crate::cpu::vectorised;
-use crate::run::lock;
+use crate::threads::lock;
 
 /// Vertices of different yields. A point on the class earns the most of them all, and misses the least.
 #[derive(Debug)]

@@ -43,6 +43,10 @@ impl Ground {
             <= self.tables.of(0).grain
     }
 
+    pub(super) fn memory(&self) -> u64 {
+        self.economy.income.memory() + (self.tables.all() as u64 + 1) * self.tables.of(0).memory()
+    }
+
     pub(super) fn bounding<'a>(&'a self, deadline: u32, scratch: &'a mut Scratch) -> Bounding<'a> {
         Bounding { economy: &self.economy, tables: &self.tables, deadline, scratch }
     }

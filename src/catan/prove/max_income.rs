@@ -25,6 +25,10 @@ pub(super) struct MaxIncomeTable {
 }
 
 impl MaxIncomeTable {
+    pub(super) fn memory(&self) -> u64 {
+        size_of_val(&self.best[..]) as u64
+    }
+
     /// The finest grain that about this much work pays for, if there are to be this many tables.
     pub(super) fn grain_for(horizon: u32, yield_count: usize, table_count: usize, work: u64) -> u32 {
         // Each entry also has to be cleared and, later, fetched from memory.

@@ -20,22 +20,21 @@ const FIRST_PATIENCE: u64 = 300_000;
 /// A search for every plan that ends by a deadline.
 #[derive(Debug, Serialize, Deserialize)]
 struct Pass<T = Task> {
-    number: u32,
     deadline: u32,
     /// The next to be done is last.
     tasks: Vec<T>,
-    /// The tasks that threads are at work on.
-    taken: usize,
+    /// A copy of each task that a thread is at work on, with its ticket.
+    taken: Vec<(u64, T)>,
     undecided: Vec<(u32, T)>,
     work: u64,
     patience: u64,
 }
 
-/// A task, with the number and the deadline of its pass and the work that the pass has had.
+/// A task, with its ticket, the deadline of its pass and the work that the pass has had.
 #[derive(Debug)]
 pub(super) struct Assignment {
     pub(super) task: Task,
-    pub(super) pass: u32,
+    pub(super) ticket: u64,
     pub(super) deadline: u32,
     pub(super) work: u64,
 }
@@ -46,7 +45,7 @@ pub(super) struct Passes<T = Task> {
     open: Vec<Pass<T>>,
     /// The deadline and the work of each finished pass.
     finished: Vec<(u32, u64)>,
-    started: u32,
+    tickets: u64,
     /// Whether the first pass is no longer a scout, as it is the next to finish.
     is_closing: bool,
     pub(super) work: u64,
@@ -54,15 +53,16 @@ pub(super) struct Passes<T = Task> {
 }
 
 impl<T> Passes<T> {
-    /// The same passes, for no deadline past `top`, with each task in another form. None may be taken.
+    /// The same passes, for no deadline past `top`, with each task in another form. Those that are taken
+    /// count as not begun.
     pub(super) fn converted<U>(&self, top: u32, mut convert: impl FnMut(&T, u32) -> U) -> Passes<U> {
         let convert_pass = |pass: &Pass<T>| {
             let deadline = pass.deadline.min(top);
+            let tasks = pass.tasks.iter().chain(pass.taken.iter().map(|(_, task)| task));
             Pass {
-                number: pass.number,
                 deadline,
-                tasks: pass.tasks.iter().map(|task| convert(task, deadline)).collect(),
-                taken: 0,
+                tasks: tasks.map(|task| convert(task, deadline)).collect(),
+                taken: Vec::new(),
                 undecided: pass
                     .undecided
                     .iter()
@@ -72,13 +72,11 @@ impl<T> Passes<T> {
                 patience: pass.patience,
             }
         };
-        // A task that a panic has lost must not count as done.
-        let is_whole = self.open.iter().all(|pass| pass.taken == 0);
         Passes {
-            open: self.open.iter().filter(|_| is_whole).map(convert_pass).collect(),
+            open: self.open.iter().map(convert_pass).collect(),
             finished: self.finished.clone(),
-            started: self.started,
-            is_closing: self.is_closing && is_whole,
+            tickets: self.tickets,
+            is_closing: self.is_closing,
             work: self.work,
             scouting_work: self.scouting_work,
         }
@@ -90,7 +88,7 @@ impl Default for Passes {
         Self {
             open: Vec::new(),
             finished: Vec::new(),
-            started: 0,
+            tickets: 0,
             is_closing: false,
             work: 0,
             scouting_work: 0,
@@ -129,8 +127,9 @@ impl Passes {
         let place = if scouts && !self.open[0].tasks.is_empty() { 0 } else { self.open.len() - 1 };
         let pass = &mut self.open[place];
         let task = pass.tasks.pop()?;
-        pass.taken += 1;
-        Some(Assignment { task, pass: pass.number, deadline: pass.deadline, work: pass.work })
+        self.tickets += 1;
+        pass.taken.push((self.tickets, task.clone()));
+        Some(Assignment { task, ticket: self.tickets, deadline: pass.deadline, work: pass.work })
     }
 
     /// Starts the passes that are due.
@@ -167,16 +166,16 @@ impl Passes {
     }
 
     /// Takes back what is left of a task. If that ends its pass, returns the deadline that is refuted.
-    pub(super) fn hand_in(&mut self, pass: u32, remainder: Remainder, work: u64, top: u32) -> Option<u32> {
+    pub(super) fn hand_in(&mut self, ticket: u64, remainder: Remainder, work: u64, top: u32) -> Option<u32> {
         self.work += work;
-        let place = self.open.iter().position(|open| open.number == pass)?;
+        let place = self.open.iter().position(|open| open.taken.iter().any(|&(own, _)| own == ticket))?;
         self.scouting_work += if place == 0 { work } else { 0 };
         let pass = &mut self.open[place];
         pass.tasks.extend(remainder.deferred.into_iter().rev());
         pass.undecided.extend(remainder.undecided);
-        pass.taken -= 1;
+        pass.taken.retain(|&(own, _)| own != ticket);
         pass.work += work;
-        if !pass.tasks.is_empty() || pass.taken > 0 {
+        if !pass.tasks.is_empty() || !pass.taken.is_empty() {
             return None;
         }
         let wanted = pass.deadline.min(top);
@@ -214,13 +213,11 @@ impl Passes {
         FIRST_PATIENCE.max(PATIENCE * self.finished.last().map_or(0, |&(_, work)| work))
     }
 
-    fn pass(&mut self, deadline: u32, root: impl Fn(u32) -> Node) -> Pass {
-        self.started += 1;
+    fn pass(&self, deadline: u32, root: impl Fn(u32) -> Node) -> Pass {
         Pass {
-            number: self.started,
             deadline,
             tasks: vec![Task::whole(root(deadline))],
-            taken: 0,
+            taken: Vec::new(),
             undecided: Vec::new(),
             work: 0,
             patience: self.patience(),

@@ -19,7 +19,8 @@ use crate::budget::Budget;
 use crate::catan::rules::answer::MOST_STEPS;
 use crate::catan::{MAX_PLAN_BYTES, Scenario};
 use crate::model::{Modelled, SubproblemName};
-use crate::run::{Context, Method, Refutation, Step, lock};
+use crate::run::{Context, Method, Refutation, Step};
+use crate::threads::lock;
 
 /// The work of one step, unless a class is under way.
 const SLICE: u64 = 10_000;
@@ -193,7 +194,7 @@ impl BranchAndBound {
             let earlier = Refutation::by_method(name, 0, METHOD).resumed();
             self.findings.adopt_refutations(refuted.iter().filter_map(Refutation::carried).chain([earlier]));
         }
-        let Assignment { task, pass, deadline, work } =
+        let Assignment { task, ticket, deadline, work } =
             proof.passes.assign(lower.min(top), top, scout_rarity, root)?;
         drop(proof);
 
@@ -206,7 +207,7 @@ impl BranchAndBound {
         // The top is read under the lock, so it is no later than any deadline that a task of the pass has used.
         let mut proof = lock(&self.proof);
         if let Some(refuted) =
-            proof.passes.hand_in(pass, remainder, budget.spent(), self.findings.top(context))
+            proof.passes.hand_in(ticket, remainder, budget.spent(), self.findings.top(context))
         {
             let (bound, whole) = no_plan_by(refuted);
             let mut parts = self.findings.refutations();
@@ -260,6 +261,17 @@ impl Method<Scenario> for BranchAndBound {
         };
         context.leave_bookmark(&bookmark_name(context), &frontier);
     }
+
+    fn memory(&self) -> u64 {
+        self.scratch.networks.memory() + lock(&self.proof).ground.as_ref().map_or(0, |ground| ground.memory())
+    }
+
+    fn release(&mut self) {
+        self.scratch = Scratch::default();
+        let mut proof = lock(&self.proof);
+        proof.ground = None;
+        proof.passes.abandon();
+    }
 }
 
 /// The bound and the refutation that a finished search for this deadline gives.
@@ -274,5 +286,5 @@ pub(crate) fn no_plan_by(deadline: u32) -> (Bound, Refutation) {
 
 /// The passes for a question about one deadline are of no use for any other.
 fn bookmark_name(context: &Context<Scenario>) -> String {
-    context.target().map_or(METHOD.into(), |target| format!("{METHOD}-{target}"))
+    context.target().map_or("frontier".into(), |target| format!("frontier-{target}"))
 }

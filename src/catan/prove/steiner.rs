@@ -11,6 +11,7 @@ use crate::catan::rules::grid::Region;
 use crate::cpu::vectorised;
 
 const MAX_CACHED: usize = 50_000;
+const BYTES_PER_CACHED: u64 = 600;
 const LANES: usize = 8;
 const UNREACHED: i32 = i32::MAX / 2;
 
@@ -215,6 +216,10 @@ pub(crate) struct Networks {
 }
 
 impl Networks {
+    pub(crate) fn memory(&self) -> u64 {
+        self.known.len() as u64 * BYTES_PER_CACHED
+    }
+
     pub(crate) fn over(&mut self, sites: impl Iterator<Item = Region>) -> Network {
         let mut pattern = telling(sites);
         let bounds = Region::around(pattern.iter().flat_map(|site| [site.low, site.high]));

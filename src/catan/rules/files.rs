@@ -5,9 +5,20 @@ use std::str::FromStr;
 
 use crate::catan::{Action, Costs, Plan, Scenario, Stock, Tile, Vertex};
 use crate::catan::{MAX_CELLS, MAX_COST, MAX_PLAN_BYTES, MAX_STEPS, MAX_VALUE};
+use crate::format::headings::{Names, is_title};
 use crate::format::text::{self, counted, push_line};
-use crate::format::{AnswerFile, Contest, ReadError, Records, Words, plain_text};
+use crate::format::{AnswerFile, Contest, ReadError, Records, Words, plain_text, whole_number};
 use crate::problem::Violation;
+
+/// What a label may call each part of an input, in groups whose parts could pass for each other.
+const SIDES: Names = &[&["n", "rows", "height"], &["m", "columns", "cols", "width"]];
+const GRIDS: Names = &[&["types", "type", "resource", "resources"], &["values", "value", "point", "points"]];
+const COSTS: Names = &[
+    &["settlement", "settlements", "village"],
+    &["upgrade", "upgrades", "city", "cities"],
+    &["road", "roads"],
+];
+const COUNTS: Names = &[&["K", "rate", "exchange"], &["G", "rolls"]];
 
 /// The files of "Legend of Catan".
 #[derive(Debug, Clone, Copy, Default)]
@@ -48,8 +59,8 @@ impl FromStr for Scenario {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let plain = plain_text(text);
-        let records = &mut Records::below_title(&plain);
-        records.header(&["n", "m"])?;
+        let records = &mut Records::below_title(text, &plain);
+        records.headings.check_columns(SIDES)?;
         records.record("the size of the map", 2)?;
         let rows = records.integer("the number of rows", 1..=MAX_CELLS as i64)? as usize;
         let columns = records.integer("the number of columns", 1..=MAX_CELLS as i64)? as usize;
@@ -58,16 +69,18 @@ impl FromStr for Scenario {
                 records.error(format!("a {rows} × {columns} map is past the limit of {MAX_CELLS} cells"))
             );
         }
+        records.labelled(GRIDS, 0)?;
         let resources = read_grid(records, "resource type", [rows, columns], 1..=4)?;
+        records.labelled(GRIDS, 1)?;
         let values = read_grid(records, "point value", [rows, columns], 0..=MAX_VALUE)?;
         let tile = |(resource, value): (i64, i64)| Tile { resource: resource as usize - 1, value };
         let tiles = resources.into_iter().zip(values).map(tile).collect();
-        let costs = Costs {
-            settlement: read_cost(records, "a settlement")?,
-            upgrade: read_cost(records, "an upgrade")?,
-            road: read_cost(records, "a road")?,
-            rate: records.lone_integer("the exchange rate K", 1..=MAX_VALUE)?,
-        };
+        let settlement = read_cost(records, 0, "a settlement")?;
+        let upgrade = read_cost(records, 1, "an upgrade")?;
+        let road = read_cost(records, 2, "a road")?;
+        records.labelled(COUNTS, 0)?;
+        let rate = records.lone_integer("the exchange rate K", 1..=MAX_VALUE)?;
+        let costs = Costs { settlement, upgrade, road, rate };
         let rolls = read_rolls(records)?;
         Self::new(columns, tiles, costs, rolls).map_err(|error| records.error(error.to_string()))
     }
@@ -79,7 +92,6 @@ fn read_grid(
     [rows, columns]: [usize; 2],
     range: RangeInclusive<i64>,
 ) -> Result<Vec<i64>, ReadError> {
-    records.header(&[])?;
     let mut cells = Vec::new();
     for row in 1..=rows {
         records.record(format_args!("row {row} of the {what}s"), columns)?;
@@ -90,8 +102,8 @@ fn read_grid(
     Ok(cells)
 }
 
-fn read_cost(records: &mut Records, of: &str) -> Result<Stock, ReadError> {
-    records.header(&[])?;
+fn read_cost(records: &mut Records, place: usize, of: &str) -> Result<Stock, ReadError> {
+    records.labelled(COSTS, place)?;
     records.record(format_args!("the cost of {of}"), 4)?;
     let mut read =
         |resource| records.integer(format_args!("the cost of {of} in resource {resource}"), 0..=MAX_COST);
@@ -100,8 +112,9 @@ fn read_cost(records: &mut Records, of: &str) -> Result<Stock, ReadError> {
 
 /// They come last and are counted, so they may wrap freely.
 fn read_rolls(records: &mut Records) -> Result<Vec<i64>, ReadError> {
+    records.labelled(COUNTS, 1)?;
     let count = records.lone_integer("the number of rolls G", 0..=MAX_STEPS as i64)?;
-    records.header(&[])?;
+    records.skip_headers();
     let mut rolls = Vec::new();
     for step in 1..=count {
         rolls.push(records.integer(format_args!("roll {step} of {count}"), 0..=MAX_VALUE)?);
@@ -113,9 +126,8 @@ fn read_rolls(records: &mut Records) -> Result<Vec<i64>, ReadError> {
 /// The number of steps, and the words after it.
 fn open_plan(plain: &str) -> Result<(u32, Words<'_>), ReadError> {
     let mut words = Words::new(plain);
-    words.skip_title(|line| {
-        line.split_ascii_whitespace().next().is_some_and(|word| word.parse::<i64>().is_ok())
-    });
+    // A plan on one line has words too, but starts with its number of steps.
+    words.skip_lines(|line| is_title(line) && Words::new(line).next().and_then(whole_number).is_none());
     Ok((words.integer("the number of steps", 0..=MAX_STEPS as i64)? as u32, words))
 }
 

@@ -36,6 +36,11 @@ pub(crate) struct Income {
 }
 
 impl Income {
+    pub(crate) fn memory(&self) -> u64 {
+        let of_steps: usize = self.steps.iter().map(|steps| size_of_val(&steps[..])).sum();
+        (of_steps + size_of_val(&self.yields[..]) + size_of_val(&self.blocks[..])) as u64
+    }
+
     /// The income of the first `horizon` steps.
     pub(crate) fn new(scenario: &Scenario, horizon: u32) -> Self {
         let mut numbers: FxHashMap<i64, u32> = scenario.tiles.iter().map(|tile| (tile.value, 0)).collect();

@@ -40,7 +40,9 @@ const COOLING: f64 = 15.0;
 const NEAR_THE_BEST: f64 = 1.01;
 const TIMETABLE_ALLOWANCE: u64 = 2000;
 const MOVES_PER_POLL: u64 = 128;
-const BOOKMARK: &str = "sketches";
+const BOOKMARK: &str = "races";
+/// The proof finds plans too, once its deadline is near the best.
+const WEIGHT_BESIDE_PROOF: f64 = 0.5;
 
 #[derive(Debug)]
 pub(crate) struct Annealing {
@@ -73,7 +75,6 @@ struct Meet {
     heat: u32,
     hot: f64,
     work: u64,
-    work_at_latest_gain: u64,
 }
 
 impl Annealing {
@@ -99,6 +100,16 @@ impl Annealing {
             self.prospects = Some(Prospects::new(context.case(), horizon));
         }
         best
+    }
+
+    /// Makes the prospects, and fits the sketches that were made without them to their horizon.
+    fn survey_for_old_sketches(&mut self, context: &Context<Scenario>) {
+        self.survey(context);
+        let horizon = self.prospects.as_ref().map_or(0, |prospects| prospects.economy.horizon);
+        let Meet { waiting, heated, champion, elite, .. } = &mut self.meet;
+        for sketch in waiting.iter_mut().chain(heated).chain(champion).chain(elite) {
+            sketch.steps = sketch.steps.map(|step| step.min(horizon));
+        }
     }
 
     /// Enters the best openings, a beam's orders, the best plan's order and the winner so far.
@@ -263,7 +274,10 @@ impl Method<Scenario> for Annealing {
         if context.lower_bound() >= MOST_STEPS || context.is_decided() {
             return Step::Exhausted;
         }
-        let (spent, objective) = (context.budget.spent(), context.objective());
+        let spent = context.budget.spent();
+        if self.prospects.is_none() {
+            self.survey_for_old_sketches(context);
+        }
         let Meet { work, polishing_work, .. } = self.meet;
         let racing_due = WORK_BEFORE_POLISHING + polishing_work.min(EVEN_POLISHING_WORK) + polishing_work / 4;
         let is_polishing_due = work > polishing_work + racing_due;
@@ -274,27 +288,24 @@ impl Method<Scenario> for Annealing {
         }
         context.budget.spend(100);
         self.meet.work += context.budget.spent() - spent;
-        if context.objective() != objective {
-            self.meet.work_at_latest_gain = self.meet.work;
-        }
-        // The proof finds plans too, once its deadline is near the best.
-        let is_fresh = self.meet.work < 2 * self.meet.work_at_latest_gain + 50_000;
-        Step::Continue { weight: if is_fresh || !context.has_engines() { 0.6 } else { 0.15 } }
+        Step::Continue { weight: if context.has_engines() { WEIGHT_BESIDE_PROOF } else { 1.0 } }
     }
 
     fn resume(&mut self, context: &Context<Scenario>) {
         if let Some(meet) = context.bookmark(BOOKMARK) {
             self.meet = meet;
-            self.survey(context);
-            let horizon = self.prospects.as_ref().map_or(0, |prospects| prospects.economy.horizon);
-            let Meet { waiting, heated, champion, elite, .. } = &mut self.meet;
-            for sketch in waiting.iter_mut().chain(heated).chain(champion).chain(elite) {
-                sketch.steps = sketch.steps.map(|step| step.min(horizon));
-            }
         }
     }
 
     fn suspend(&self, context: &Context<Scenario>) {
         context.leave_bookmark(BOOKMARK, &self.meet);
+    }
+
+    fn memory(&self) -> u64 {
+        self.prospects.as_ref().map_or(0, |prospects| prospects.economy.income.memory())
+    }
+
+    fn release(&mut self) {
+        self.prospects = None;
     }
 }

@@ -114,7 +114,7 @@ fn extensions(game: &Game, scratch: &mut Scratch, node: &Node) -> Vec<Obligation
 pub(super) fn check(scenario: &Scenario, at_most: u64, reader: &mut Reader) -> Result<(), Flaw> {
     let deadline = at_most.min(scenario.rolls.len() as u64) as u32;
     let grain = reader.number(u64::from(deadline).max(1))? as u32;
-    let game = &Game::new(scenario, deadline, grain, || false)?;
+    let game = &Game::new(scenario, deadline, grain, || reader.is_stopped())?;
     let scratch = &mut Scratch::default();
     let mut obligations = vec![Obligation::root(game)];
     while let Some(obligation) = obligations.pop() {

@@ -192,10 +192,11 @@ fn judge<C: Supported>(results: &mut Results<C>, file: &Path) -> Result<Vec<Stri
     let form_fault = results.contest.form_fault(&bytes, results.cases[0].case()).map(|fault| {
         format!(
             "{name}: the answer is right, but the contest would reject the file: {fault}\n  \
-             To rewrite it: gapless solve {} {} --start {} --time-limit 0 -o NEW_FILE",
+             To rewrite it: gapless solve {} {} --start {} {}--time-limit 0 -o NEW_FILE",
             C::Case::NAME,
             super::shell_word(&results.name),
-            super::shell_word(&name)
+            super::shell_word(&name),
+            results.contest.reading_options()
         )
     });
     Ok(Vec::from_iter(form_fault))

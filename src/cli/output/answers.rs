@@ -34,7 +34,7 @@ impl AnswerOutput {
             && let Some(aside) = store.save(results)?
         {
             say!(
-                "warning: {} had answers that are not valid here, and is kept as {}",
+                "warning: {} had answers that are damaged or may be for another input, and is kept as {}",
                 store.file().name().display(),
                 aside.display()
             );

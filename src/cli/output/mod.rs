@@ -9,14 +9,14 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use gapless::store::StoredFile;
+use gapless::store::{OLD, Provenance, StoredFile};
 use same_file::Handle;
 
 use super::input::is_stdin;
 use super::kind::FileKind;
 pub(super) use answers::{AnswerOutput, remind_of_code};
 pub(super) use report::ReportOutput;
-pub(super) use table::TableOutput;
+pub(super) use table::{TableOutput, is_own_table};
 
 /// Opening these anew would write over what the stream already holds.
 const STDOUT: [&str; 3] = ["-", "/dev/stdout", "/dev/fd/1"];
@@ -33,6 +33,8 @@ pub(super) fn print(bytes: &[u8]) -> Result<()> {
 #[derive(Debug, Clone)]
 pub(super) enum Target {
     File(StoredFile),
+    /// It holds the right kind of thing, but that may be the user's work. So it is set aside first.
+    Occupied(StoredFile),
     Stdout,
     Stderr,
     /// Or a pipe.
@@ -67,14 +69,20 @@ impl Target {
         Ok(target)
     }
 
-    /// As [`Self::new`], for a file that does not merge. It may replace only one of its own kind.
+    /// As [`Self::new`], for a file that does not merge. It may replace only what we wrote for the same purpose.
     pub(super) fn replacing<P: AsRef<Path>>(
         path: &Path,
         kind: FileKind,
         reading: impl IntoIterator<Item = P>,
     ) -> Result<Self> {
-        let target = Self::new(path, reading)?;
-        let Self::File(file) = &target else { return Ok(target) };
+        let file = match Self::new(path, reading)? {
+            Self::File(file) => file.for_purpose(kind.noun()),
+            stream => return Ok(stream),
+        };
+        let provenance = file.provenance();
+        if provenance == Provenance::Ours {
+            return Ok(Self::File(file));
+        }
         let mut opening = Vec::new();
         if path.exists() {
             let read = File::open(path).and_then(|old| old.take(OPENING_BYTES).read_to_end(&mut opening));
@@ -82,23 +90,30 @@ impl Target {
         }
         let held = match FileKind::by_opening(&opening) {
             None => match file.read()? {
-                bytes if bytes.trim_ascii().is_empty() => return Ok(target),
+                bytes if bytes.trim_ascii().is_empty() => return Ok(Self::File(file)),
                 bytes => FileKind::of(&bytes),
             },
             known => known,
         };
         if held != Some(kind) {
-            let what = held.map_or("something else", FileKind::noun);
+            let what = held.map_or("something else".into(), FileKind::noun);
             bail!("refusing to write {}: it holds {what}, and not {}", path.display(), kind.noun());
         }
-        Ok(target)
+        let is_ours = provenance == Provenance::Unknown && kind.is_signed(&opening);
+        Ok(if is_ours { Self::File(file) } else { Self::Occupied(file) })
+    }
+
+    fn file(&self) -> Option<&StoredFile> {
+        match self {
+            Self::File(file) | Self::Occupied(file) => Some(file),
+            _ => None,
+        }
     }
 
     /// `both` names the two outputs.
     pub(super) fn ensure_apart_from(&self, other: &Self, both: &str) -> Result<()> {
         ensure!(!(self.is_stdout() && other.is_stdout()), "{both} cannot both go to standard output");
-        let is_same =
-            matches!((self, other), (Self::File(own), Self::File(other)) if own.path() == other.path());
+        let is_same = self.file().zip(other.file()).is_some_and(|(own, other)| own.path() == other.path());
         ensure!(!is_same, "{both} cannot both be the same file");
         Ok(())
     }
@@ -109,7 +124,7 @@ impl Target {
     }
 
     fn is_open_as(&self, other: io::Result<Handle>) -> bool {
-        let Self::File(file) = self else { return false };
+        let Some(file) = self.file() else { return false };
         other.is_ok_and(|other| Handle::from_path(file.path()).is_ok_and(|own| own == other))
     }
 
@@ -121,6 +136,7 @@ impl Target {
     pub(super) fn write_with(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         let (name, stream): (_, io::Result<Box<dyn Write>>) = match self {
             Self::File(file) => return Ok(file.write_with(fill)?),
+            Self::Occupied(file) => return displace(file, fill),
             Self::Stdout => (Path::new("to standard output"), Ok(Box::new(io::stdout()))),
             Self::Stderr => (Path::new("to standard error"), Ok(Box::new(io::stderr()))),
             Self::Device(path) => {
@@ -136,8 +152,25 @@ impl Target {
     }
 }
 
+/// Replaces a file, and keeps what it held beside it unless that is no different.
+fn displace(file: &StoredFile, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let old = file.read()?;
+    let aside = file.set_aside(&old, OLD)?;
+    let written = file.write_with(fill);
+    if file.read()? == old {
+        _ = std::fs::remove_file(&aside);
+    } else {
+        say!(
+            "warning: {} may have been your own work, and is kept as {}",
+            file.name().display(),
+            aside.display()
+        );
+    }
+    Ok(written?)
+}
+
 /// After a last save has failed: keeps its bytes in the temporary folder, and adds that to the error.
-fn rescue(error: anyhow::Error, bytes: &[u8], what: &str, suffix: &str) -> anyhow::Error {
+pub(super) fn rescue(error: anyhow::Error, bytes: &[u8], what: &str, suffix: &str) -> anyhow::Error {
     let rescued =
         tempfile::Builder::new().prefix("gapless-").suffix(suffix).tempfile().and_then(|mut file| {
             file.write_all(bytes)?;

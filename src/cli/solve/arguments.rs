@@ -10,12 +10,13 @@ use gapless::engine::{SatSolver, Worker};
 use gapless::{Contest, EngineKind, Mode, Settings, Solvable};
 
 use crate::cli::WORKER_COMMAND;
-use crate::cli::options::{CaseChoice, Scoring, Writing, parse_duration};
-use crate::cli::problems::Choice;
+use crate::cli::options::{CaseChoice, Memory, Scoring, Writing, parse_duration};
+use crate::cli::problems::{Choice, method_list};
 
 /// Find the best answer, and prove how good it is
 #[derive(Debug, Args)]
-#[command(after_help = "Examples:
+#[command(after_help = method_list() + "
+Examples:
   gapless solve tetris cases.in -o cases.out --report cases.json --time-limit 10m
   gapless solve line inputs/ -o answers/ --table results.csv
   gapless solve tetris cases.in -o cases.out --proof proofs/
@@ -29,7 +30,7 @@ pub(in crate::cli) struct Solve {
     /// The answer file, or a folder; an answer already there is only improved [default: standard output]
     #[arg(short, long, value_name = "PATH")]
     pub(super) output: Option<PathBuf>,
-    /// Every method, only those that look for answers without an engine, or one engine alone [default: auto]
+    /// Every method, those without an engine, or one engine alone [default: auto]
     #[arg(long)]
     mode: Option<ModeName>,
     /// Model mode: the engine [default: highs]
@@ -53,6 +54,11 @@ pub(in crate::cli) struct Solve {
     /// Stop on counted work, about a million a second, so that the run can be repeated
     #[arg(long, value_name = "N")]
     work_limit: Option<u64>,
+    #[command(flatten)]
+    memory: Memory,
+    /// Leave out these methods, which are listed below
+    #[arg(long, value_name = "METHOD,...", value_delimiter = ',')]
+    without: Vec<String>,
     /// [default: every core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -147,6 +153,8 @@ impl Solve {
             .time_limit(self.time_limit)
             .work_limit(self.work_limit)
             .threads(self.threads.map_or(usize::MAX, usize::from))
+            .memory_limit(self.memory.limit)
+            .without(&self.without)
             .seed(self.seed)
             .keep_proofs(self.proof.is_some())
             .worker(worker);

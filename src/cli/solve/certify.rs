@@ -9,15 +9,14 @@ use crate::cli::proofs::Proofs;
 use crate::cli::standings::MAX_LISTED;
 
 pub(super) fn save<C: Supported>(work: &Work<C>, proofs: &mut Proofs) -> Result<()> {
-    let written = proofs.add(work.selected().map(|case| case.best.certificate()))?;
+    let written = proofs.finish(work.selected().map(|case| case.best.certificate()))?;
     if let Some((count, pack)) = written.filter(|_| !work.options.quiet) {
         say!("wrote {} to {}", counted(count, "certificate"), pack.display());
     }
     let mut missing = 0;
-    let reported =
-        work.jobs.iter().flat_map(|job| job.selected.iter().map(|&index| &job.reported_bounds[index]));
-    for (Selected { results, index, best }, reported) in work.selected().zip(reported) {
-        let bound = if reported.claim > best.bound().claim { reported } else { best.bound() };
+    for Selected { results, index, best } in work.selected() {
+        let bound =
+            best.reported().filter(|reported| reported.claim > best.bound().claim).unwrap_or(best.bound());
         if proofs.shows(&**best.case(), bound.claim) {
             continue;
         }

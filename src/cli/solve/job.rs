@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use gapless::format::report::{Report, instance_hash};
-use gapless::store::Results;
-use gapless::{Bound, Problem, Settings, Solvable};
+use gapless::format::text;
+use gapless::store::{Limits, Results};
+use gapless::{Problem, Settings, Solvable};
 
 use super::paths::Paths;
 use super::{Solve, gains};
@@ -24,8 +25,6 @@ pub(super) struct Job<'a, C: Supported> {
     /// Those in the table and the totals. With `--cases open` the closed ones still count.
     pub(super) counted: Vec<usize>,
     pub(super) has_unsaved_answers: bool,
-    /// With `--proof`, each case's bound by the reports. The run does not start from it, but proves it again.
-    pub(super) reported_bounds: Vec<Bound>,
 }
 
 /// What all the jobs of a run start from.
@@ -34,6 +33,8 @@ pub(super) struct Preparation<'a, C: Supported> {
     pub(super) paths: &'a Paths,
     pub(super) settings: &'a Settings<C::Case>,
     pub(super) reports: &'a [Report],
+    /// For the certificates that the run starts from.
+    pub(super) limits: Limits,
 }
 
 impl<C: Supported> Preparation<'_, C> {
@@ -56,23 +57,26 @@ impl<C: Supported> Preparation<'_, C> {
         let output =
             AnswerOutput::open(target, &mut results, |index| solve.writing.fresh && is_selected(index))?;
         self.take_in_starts(&mut results, input)?;
-        let mut reported_bounds = Vec::new();
         if let Some(proofs) = proofs {
-            let mut reported = results.without_results();
             for report in self.reports {
-                reported.resume(report, is_selected);
-                results.resume_effort(report, is_selected);
+                results.resume_unproved(report, is_selected);
             }
-            reported_bounds.extend(reported.cases.iter().map(|best| best.bound().clone()));
-            proofs.resume(&mut results, &counted)?;
+            let unverified = proofs.resume(&mut results, &counted, &self.limits)?;
+            if unverified > 0 && !self.limits.interrupt.is_raised() {
+                let cases = text::counted(unverified, "case");
+                say!(
+                    "warning: {}: the certificates of {cases} were not verified within this run's limits",
+                    results.name
+                );
+            }
         } else {
             self.take_in_bounds(&mut results, is_selected);
         }
         let selected = match solve.cases {
-            Some(CaseChoice::Open) => self.open_cases(&results),
+            Some(CaseChoice::Open) => self.open_cases(&results, &output.target),
             _ => counted.clone(),
         };
-        Ok(Job { results, output, selected, counted, has_unsaved_answers: true, reported_bounds })
+        Ok(Job { results, output, selected, counted, has_unsaved_answers: true })
     }
 
     fn listed_cases(&self, results: &Results<C>) -> Result<Vec<usize>> {
@@ -82,14 +86,18 @@ impl<C: Supported> Preparation<'_, C> {
         Ok(all.filter(|index| list.contains(index + 1)).collect())
     }
 
-    /// A case that a report has closed is open again if the run holds a worse answer to it.
-    fn open_cases(&self, results: &Results<C>) -> Vec<usize> {
-        let closed_rows =
-            self.reports.iter().flat_map(|report| &report.results).filter(|row| row.status.is_closed());
+    /// A case that a report has closed is open again if the run lacks its bound, as for want of a certificate, or holds
+    /// a worse answer. In a file, a missing answer is worse.
+    fn open_cases(&self, results: &Results<C>, target: &Target) -> Vec<usize> {
+        let closed_rows = self.reports.iter().flat_map(Report::rows).filter(|row| row.status.is_closed());
         let optima: HashMap<_, _> = closed_rows.map(|row| (&row.instance_hash, row.objective)).collect();
         let is_open = |&index: &usize| {
             let best = &results.cases[index];
-            optima.get(&instance_hash(&**best.case())).is_none_or(|&optimum| best.objective() > optimum)
+            let is_reached = |optimum| {
+                best.objective() == optimum || (best.answer().is_none() && !matches!(target, Target::File(_)))
+            };
+            let optimum = optima.get(&instance_hash(&**best.case()));
+            optimum.is_none_or(|&optimum| best.bound().value() != optimum || !is_reached(optimum))
         };
         (0..results.cases.len()).filter(is_open).collect()
     }

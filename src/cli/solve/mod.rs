@@ -9,13 +9,14 @@ mod paths;
 mod progress;
 mod summary;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gapless::budget::Signal;
 use gapless::format::logbook::RunSettings;
 use gapless::format::report::{Report, StoppedBy};
-use gapless::store::Results;
+use gapless::run::Statistics;
+use gapless::store::{Limits, Results};
 use gapless::{Best, Settings};
 
 use super::input::{is_stdin, read_reports, shown};
@@ -28,10 +29,14 @@ use job::{Job, Preparation};
 use monitor::Ending;
 use paths::Paths;
 
+/// Verifying the proof folder may take half of the time limit, or this long if that is more.
+const LEAST_TIME_TO_VERIFY: Duration = Duration::from_millis(200);
+
 /// A `solve` between reading its files and writing them for the last time.
 struct Work<'a, C: Supported> {
     options: &'a Solve,
     settings: RunSettings,
+    statistics: Statistics,
     started: Instant,
     jobs: Vec<Job<'a, C>>,
     /// The names of the inputs that have no job.
@@ -99,6 +104,7 @@ impl<'a, C: Supported> Work<'a, C> {
         let mut work = Self {
             options,
             settings: settings.to_report(),
+            statistics: settings.statistics().clone(),
             started,
             jobs: Vec::new(),
             unreadable: Vec::new(),
@@ -114,7 +120,16 @@ impl<'a, C: Supported> Work<'a, C> {
         if !waits_for_typing {
             signals::catch(&work.interrupt)?;
         }
-        let preparation = Preparation { solve: options, paths, settings, reports: &reports };
+        let limits = Limits {
+            threads: settings.threads(),
+            memory: settings.memory_limit(),
+            deadline: settings
+                .time_limit()
+                .and_then(|limit| Instant::now().checked_add(LEAST_TIME_TO_VERIFY.max(limit / 2))),
+            interrupt: work.interrupt.clone(),
+            statistics: work.statistics.clone(),
+        };
+        let preparation = Preparation { solve: options, paths, settings, reports: &reports, limits };
         for ((input, output), contest) in paths.inputs.iter().zip(&paths.outputs).zip(contests) {
             match preparation.job(contest, input, output, work.proofs.as_mut()) {
                 Ok(job) => work.jobs.push(job),
@@ -149,6 +164,8 @@ impl<'a, C: Supported> Work<'a, C> {
         let rows = self.selected().map(|case| case.results.row(case.index)).collect();
         let mut report = Report::new::<C::Case>(self.started.elapsed().as_secs_f64(), stopped_by, rows);
         report.settings = Some(self.settings.clone());
+        report.methods = self.statistics.methods();
+        report.peak_memory = Some(self.statistics.peak_memory());
         report.repeatable = is_repeatable;
         report
     }
@@ -160,6 +177,10 @@ impl<'a, C: Supported> Work<'a, C> {
             let saved = job.output.checkpoint(&mut job.results);
             job.has_unsaved_answers = saved.is_err();
             outcome = outcome.and(saved);
+        }
+        if let Some(mut proofs) = self.proofs.take() {
+            outcome = outcome.and(proofs.checkpoint(self.selected().map(|case| case.best.certificate())));
+            self.proofs = Some(proofs);
         }
         let running = Ending { stopped_by: StoppedBy::Running, is_repeatable: false };
         let report = self.report.is_some().then(|| self.to_report(running));
@@ -194,12 +215,19 @@ impl<'a, C: Supported> Work<'a, C> {
 
     /// An internal error is reported even under `--quiet`.
     fn exit_status(&self, stopped_by: StoppedBy) -> Exit {
-        let mut exit = if stopped_by == StoppedBy::Interrupt { Exit::Interrupted } else { self.exit };
-        for Selected { results, index, best } in self.selected() {
-            if let Some(fault) = best.fault() {
+        let mut exit = self.exit;
+        if stopped_by == StoppedBy::Interrupt {
+            exit = exit.max(Exit::Interrupted);
+        }
+        for Job { results, counted, .. } in &self.jobs {
+            for (index, fault) in
+                counted.iter().filter_map(|&index| Some((index, results.cases[index].fault()?)))
+            {
                 say!("internal error: {}: {}{fault}", results.name, results.case_prefix(index));
                 exit = exit.max(Exit::InternalError);
             }
+        }
+        for Selected { best, .. } in self.selected() {
             let wanted = self.options.at_most.map_or(u64::MAX, u64::from);
             if best.objective().is_none_or(|objective| objective > wanted) {
                 exit = exit.max(Exit::Negative);

@@ -47,9 +47,9 @@ fn start<P: Solvable>(cases: Vec<Best<P>>, settings: Settings<P>, is_verbose: bo
     std::thread::spawn(move || {
         let outcome = gapless::solve_all(cases, settings, |event| {
             let message = match event {
-                Event::Improved { case, best } | Event::LeftOpen { case, best } => {
-                    Message::Improved(case, Box::new(best.clone()))
-                }
+                Event::Improved { case, best }
+                | Event::Bookmarked { case, best }
+                | Event::LeftOpen { case, best } => Message::Improved(case, Box::new(best.clone())),
                 Event::AllAnswered => Message::AllAnswered,
                 Event::EngineCalled { case, call } if is_verbose => Message::EngineCalled(case, call.clone()),
                 Event::EngineFailed { case, error } => Message::EngineFailed(case, error.clone()),

@@ -3,8 +3,10 @@
 use std::io::IsTerminal;
 
 use gapless::bound::taken_on_trust;
+use gapless::format::logbook::MethodReport;
 use gapless::format::report::StoppedBy;
 use gapless::picture::Draw;
+use gapless::run::Statistics;
 use gapless::{Problem, Status};
 
 use super::job::Job;
@@ -46,6 +48,9 @@ pub(super) fn print<C: Supported>(work: &Work<C>, stopped_by: StoppedBy) {
     if let Some(trusted) = taken_on_trust(work.selected().map(|case| case.best.bound())) {
         say!("{trusted}");
     }
+    if is_verbose {
+        print_methods(&work.statistics);
+    }
     let ending = match stopped_by {
         StoppedBy::TimeLimit => "stopped at the time limit",
         StoppedBy::WorkLimit => "stopped at the work limit",
@@ -53,6 +58,14 @@ pub(super) fn print<C: Supported>(work: &Work<C>, stopped_by: StoppedBy) {
         _ => "finished",
     };
     say!("{ending} after {:.2} s", work.started.elapsed().as_secs_f64());
+}
+
+fn print_methods(statistics: &Statistics) {
+    say!("{:17}{:>13}{:>10}{:>9}{:>8}", "method", "work", "seconds", "answers", "bounds");
+    for MethodReport { name, work, seconds, answers, bounds, .. } in statistics.methods() {
+        say!("{name:17}{work:>13}{seconds:>10.2}{answers:>9}{bounds:>8}");
+    }
+    say!("peak memory {} MB", statistics.peak_memory() >> 20);
 }
 
 fn headline<C: Supported>(&Selected { results, index, best }: &Selected<C>, at_most: Option<u64>) -> String {

@@ -10,10 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::worker::{self, Ending, Process, Worker};
 use super::{Authority, Call, Engine, EngineError, Proved, Session, SessionOptions, Verdict};
 use super::{time_for, work_since};
-use crate::model::{Lit, Model, Program, Relation};
+use crate::model::{Lit, Model, Program, Relation, rounded_dual_bound};
 
-/// A dual bound this close above an integer is taken for that integer.
-const BOUND_TOLERANCE: f64 = 0.01;
 /// HiGHS aims at this share of the time left, since it overruns a little.
 const TIME_SHARE: f64 = 0.97;
 /// How long past its own time limit HiGHS may take to report, before its process is killed.
@@ -199,9 +197,9 @@ fn proved_by(solved: &SolvedModel) -> Proved {
         // Every variable is bounded, so the model is not unbounded.
         (Infeasible | UnboundedOrInfeasible, _) => Proved::Infeasible,
         // Presolve can settle a model and leave the dual bound unset.
-        (Optimal, _) => Proved::AtLeast((solved.objective_value() - BOUND_TOLERANCE).ceil() as i64),
+        (Optimal, _) => Proved::AtLeast(rounded_dual_bound(solved.objective_value())),
         (ReachedTimeLimit | ReachedSolutionLimit | ReachedInterrupt, Ok(bound)) if bound.is_finite() => {
-            Proved::AtLeast((bound - BOUND_TOLERANCE).ceil() as i64)
+            Proved::AtLeast(rounded_dual_bound(bound))
         }
         _ => Proved::Nothing,
     }

@@ -10,7 +10,7 @@ use super::{ClauseSolver, Query, refuted};
 use crate::budget::{Budget, Signal};
 use crate::engine::{EngineError, SessionOptions, Verdict};
 use crate::model::cnf::clauses_in;
-use crate::run::lock;
+use crate::threads::lock;
 
 /// A tick is about one visit to memory. Each unit of work stands for about a microsecond.
 const TICKS_PER_WORK: u64 = 16;

@@ -1,52 +1,48 @@
 //! A SAT solver of the user's, run as a command.
 
-use std::io::{self, BufWriter, Read, Seek, Write};
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::io::{self, BufWriter, Write};
 
 use super::{ClauseSolver, Query, refuted};
-use crate::budget::{Budget, WORK_PER_SECOND};
-use crate::engine::worker::spawn_apart;
-use crate::engine::{EngineError, Proved, Verdict, time_for, work_since};
-use crate::format::text;
+use crate::budget::Budget;
+use crate::engine::shell::{self, Finished};
+use crate::engine::{EngineError, Proved, Verdict};
+use crate::model::SolutionError;
 use crate::model::cnf::clauses_in;
-use crate::model::solution::dimacs;
+use crate::model::solution::dimacs::{self, SatVerdict};
 use crate::model::write::dimacs::write_clauses;
 
-const POLL: Duration = Duration::from_millis(2);
-/// A solver that needs longer than this for two variables is broken.
-const TRIAL_WORK: u64 = 20 * WORK_PER_SECOND;
-
-/// Runs before the user's command. When our end of its input closes, as it does however we die, it removes
-/// the CNF and kills the command with all that it started.
-const WATCHDOG: &str =
-    r#"exec 3<&0 </dev/null; (read -r _ <&3; rm -f "$1"; kill -s KILL 0) >/dev/null 2>&1 & exec 3<&-"#;
+/// clasp adds 20 when it has also been through all of its search.
+const SATISFIABLE_STATUSES: [i32; 2] = [10, 30];
+const UNSATISFIABLE_STATUS: i32 = 20;
+/// A command may end with these and no verdict: by default, as CryptoMiniSat does, and behind `timeout`.
+const GIVING_UP_STATUSES: [i32; 3] = [0, 15, 124];
 
 pub(super) struct OutsideCommand {
     command: String,
     clauses: Vec<i32>,
 }
 
-/// Fails unless the command solves one tiny formula and refutes another.
-pub(super) fn try_out(command: &str) -> Result<(), EngineError> {
+/// Fails unless the command solves one tiny formula and refutes another. Returns whether the budget was enough to tell.
+pub(super) fn try_out(command: &str, budget: &Budget) -> Result<bool, EngineError> {
     let mut solver = OutsideCommand::new(command);
     for (clauses, has_solution) in [(vec![1, 2, 0, -1, 0], true), (vec![-2, 0], false)] {
         let query = Query { variable_count: 2, clauses, assumptions: Vec::new() };
         let mut is_solved = false;
-        let verdict =
-            solver.solve(query, &Budget::unlimited().part(TRIAL_WORK), &mut |_| is_solved = true)?;
-        if (is_solved, verdict.proved == Proved::Infeasible) != (has_solution, !has_solution) {
-            return Err(solver.failure("it did not give the right verdict on a formula of two variables"));
+        let is_refuted = match solver.solve(query, budget, &mut |_| is_solved = true) {
+            Err(EngineError::GaveUp(_)) => false,
+            verdict => verdict?.proved == Proved::Infeasible,
+        };
+        if (is_solved, is_refuted) == (false, false) && budget.is_exhausted() {
+            return Ok(false);
+        } else if (is_solved, is_refuted) != (has_solution, !has_solution) {
+            return Err(failed_trial(command));
         }
     }
-    Ok(())
+    Ok(true)
 }
 
-/// What a command did before it ended.
-struct Finished {
-    status: ExitStatus,
-    output: String,
-    messages: String,
+pub(super) fn failed_trial(command: &str) -> EngineError {
+    OutsideCommand::new(command).failure("it did not give the right verdict on a formula of two variables")
 }
 
 impl OutsideCommand {
@@ -64,29 +60,33 @@ impl OutsideCommand {
         let mut out = BufWriter::new(cnf.as_file());
         write_clauses(variable_count, clauses, &mut out)?;
         out.flush()?;
-        let mut streams = [tempfile::tempfile()?, tempfile::tempfile()?];
-        let mut shell = Command::new("sh");
-        shell.arg("-c").arg(format!("{WATCHDOG}\n{} \"$1\"", self.command)).arg("sh").arg(cnf.path());
-        shell.stdin(Stdio::piped()).stdout(streams[0].try_clone()?).stderr(streams[1].try_clone()?);
-        let mut child = spawn_apart(&mut shell)?;
+        shell::run(&self.command, cnf.path(), budget)
+    }
 
-        let started = Instant::now();
-        let mut status = None;
-        while status.is_none() && !budget.is_signalled() && started.elapsed() < time_for(budget.work_left()) {
-            std::thread::sleep(POLL);
-            status = child.try_wait()?;
+    /// The verdict on which the command's output and its exit status agree.
+    fn verdict_of(&self, Finished { status, output, messages }: Finished) -> Result<SatVerdict, EngineError> {
+        let code = status.code().unwrap_or(-1);
+        let is_decisive = SATISFIABLE_STATUSES.contains(&code) || code == UNSATISFIABLE_STATUS;
+        let has_given_up = GIVING_UP_STATUSES.contains(&code);
+        let verdict = match dimacs::read(&output) {
+            // `timeout` can cut a solver off in the middle of its values.
+            Err(SolutionError::Unfinished(_)) if has_given_up && code != 0 => None,
+            read => read.map_err(|error| self.failure(error))?,
+        };
+        match verdict {
+            Some(verdict @ SatVerdict::Satisfiable(_)) if code != UNSATISFIABLE_STATUS => Ok(verdict),
+            Some(SatVerdict::Unsatisfiable) if code == 0 || code == UNSATISFIABLE_STATUS => {
+                Ok(SatVerdict::Unsatisfiable)
+            }
+            Some(SatVerdict::Unknown) if !is_decisive => Ok(SatVerdict::Unknown),
+            None if has_given_up => Ok(SatVerdict::Unknown),
+            Some(_) => Err(self.failure(format_args!("its verdict contradicts its {status}"))),
+            None if is_decisive => Err(self.failure("it printed no `s` line")),
+            None => {
+                let last_words = messages.lines().last().unwrap_or("no message").escape_debug();
+                Err(self.failure(format_args!("it ended with {status} ({last_words})")))
+            }
         }
-        // Waiting closes the child's input first, which sets off the watchdog.
-        child.wait()?;
-        budget.spend(work_since(started));
-        let Some(status) = status else { return Ok(None) };
-        let [output, messages] = streams.each_mut().map(|file| {
-            let mut bytes = Vec::new();
-            file.rewind()
-                .and_then(|()| file.read_to_end(&mut bytes))
-                .map(|_| text::decode(&bytes).into_owned())
-        });
-        Ok(Some(Finished { status, output: output?, messages: messages? }))
     }
 }
 
@@ -101,16 +101,11 @@ impl ClauseSolver for OutsideCommand {
         let timed = Verdict { was_timed: true, ..Verdict::default() };
         let finished =
             self.run(query.variable_count, &clauses, budget).map_err(|error| self.failure(error))?;
-        let Some(Finished { status, output, messages }) = finished else { return Ok(timed) };
-        if !matches!(status.code(), Some(0 | 10 | 20)) {
-            let last_words = messages.lines().last().unwrap_or("no message");
-            return Err(self.failure(format_args!("it ended with {status} ({})", last_words.escape_debug())));
-        }
-        let literals = match dimacs::read(&output) {
-            Ok(Some(literals)) => literals,
-            Ok(None) => return Ok(Verdict { was_timed: true, ..refuted(None) }),
-            Err(_) if output.lines().any(|line| line.trim() == "s UNKNOWN") => return Ok(timed),
-            Err(_) => return Err(self.failure("it printed no `s` line, or no whole solution in `v` lines")),
+        let Some(finished) = finished else { return Ok(timed) };
+        let literals = match self.verdict_of(finished)? {
+            SatVerdict::Satisfiable(literals) => literals,
+            SatVerdict::Unsatisfiable => return Ok(Verdict { was_timed: true, ..refuted(None) }),
+            SatVerdict::Unknown => return Err(EngineError::GaveUp(self.command.clone())),
         };
         let true_variables: rustc_hash::FxHashSet<i32> =
             literals.into_iter().filter(|lit| (1..=query.variable_count).contains(lit)).collect();

@@ -7,11 +7,13 @@ mod command;
 mod tracer;
 mod varisat;
 
+use std::sync::{Arc, OnceLock};
+
 use serde::{Deserialize, Serialize};
 
 use super::worker::{self, Ending, Process, Worker};
 use super::{Authority, Call, Engine, EngineError, Proved, Session, SessionOptions, Verdict};
-use crate::budget::Budget;
+use crate::budget::{Budget, WORK_PER_SECOND};
 use crate::model::Program;
 use crate::model::cnf::Lowering;
 
@@ -19,6 +21,10 @@ use crate::model::cnf::Lowering;
 const LITERALS_PER_WORK: u64 = 16;
 /// A CNF of more literals than this goes to a child process, where running out of memory harms nothing.
 const MAX_LITERALS_IN_PROCESS: usize = 2_000_000;
+/// A command is tried out at once for this long. A slower one is tried at its first call, where limits hold.
+const FIRST_TRIAL_WORK: u64 = WORK_PER_SECOND / 4;
+/// A solver that needs longer than this for two variables is broken.
+const LAST_TRIAL_WORK: u64 = 20 * WORK_PER_SECOND;
 
 /// Which solver the SAT engine uses.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,16 +86,37 @@ impl SatSolver {
 pub(super) struct SatEngine {
     solver: SatSolver,
     worker: Option<Worker>,
+    /// How a command's trial ended, once it has.
+    trial: Arc<OnceLock<Result<(), EngineError>>>,
 }
 
 impl SatEngine {
     pub(super) fn new(solver: SatSolver, worker: Option<Worker>) -> Result<Self, EngineError> {
+        let trial = OnceLock::new();
         match &solver {
-            SatSolver::Command(command) => command::try_out(command)?,
+            SatSolver::Command(command)
+                if command::try_out(command, &Budget::unlimited().part(FIRST_TRIAL_WORK))? =>
+            {
+                _ = trial.set(Ok(()));
+            }
             SatSolver::Cadical if !cfg!(feature = "cadical") => _ = solver.start(SessionOptions::default())?,
             _ => {}
         }
-        Ok(Self { solver, worker })
+        Ok(Self { solver, worker, trial: trial.into() })
+    }
+
+    /// Whether the solver may be used. It may not yet if a signal of the budget ends its trial.
+    fn passes_trial(&self, budget: &Budget) -> Result<bool, EngineError> {
+        let SatSolver::Command(command) = &self.solver else { return Ok(true) };
+        if self.trial.get().is_none() {
+            let outcome = match command::try_out(command, &budget.with_allowance(LAST_TRIAL_WORK)) {
+                Ok(false) if budget.is_signalled() => return Ok(false),
+                Ok(false) => Err(command::failed_trial(command)),
+                outcome => outcome.map(drop),
+            };
+            _ = self.trial.set(outcome);
+        }
+        self.trial.wait().clone().map(|()| true)
     }
 }
 
@@ -108,7 +135,8 @@ impl Engine for SatEngine {
     }
 
     fn session(&self, options: SessionOptions) -> Box<dyn Session> {
-        Box::new(SatSession { engine: self.clone(), options, lowering: Lowering::default(), solver: None })
+        let lowering = Lowering::within(options.memory.unwrap_or(u64::MAX));
+        Box::new(SatSession { engine: self.clone(), options, lowering, solver: None })
     }
 }
 
@@ -122,7 +150,7 @@ struct SatSession {
 
 impl SatSession {
     fn start_solver(&self, literal_count: usize) -> Result<Box<dyn ClauseSolver>, EngineError> {
-        let SatEngine { solver, worker } = &self.engine;
+        let SatEngine { solver, worker, .. } = &self.engine;
         match worker {
             Some(worker)
                 if literal_count > MAX_LITERALS_IN_PROCESS && self.engine.authority() == Authority::Sat =>
@@ -142,6 +170,9 @@ impl Session for SatSession {
         call: Call,
         found: &mut dyn FnMut(Vec<i64>),
     ) -> Result<Verdict, EngineError> {
+        if !self.engine.passes_trial(call.budget)? {
+            return Ok(Verdict::default());
+        }
         let clauses =
             self.lowering.extend(program).map_err(|error| EngineError::TooLarge(error.to_string()))?;
         call.budget.spend(clauses.len() as u64 / LITERALS_PER_WORK);
@@ -171,6 +202,10 @@ impl Session for SatSession {
 
     fn is_incremental(&self) -> bool {
         self.engine.solver == SatSolver::Cadical
+    }
+
+    fn memory(&self) -> u64 {
+        self.lowering.memory()
     }
 }
 

@@ -6,7 +6,7 @@ use cadical_sys::ProofTracer;
 use rustc_hash::FxHashSet;
 
 use crate::certificate::lrat;
-use crate::run::lock;
+use crate::threads::lock;
 
 #[derive(Debug, Default)]
 pub(super) struct Proof {

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::check::{MAX_VERTEX_COORDINATE, UNCOVERED, first_covers};
+use crate::format::headings::is_header;
 use crate::format::text::{self, line_at, push_line};
 use crate::format::{AnswerFile, Contest, ReadError, Records, Words, plain_text};
 use crate::line::{Dots, DotsError, MAX_COORDINATE, MAX_DOTS, Point, Polyline, score};
@@ -21,10 +22,10 @@ impl FromStr for Dots {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let plain = plain_text(text);
-        let mut records = Records::below_title(&plain);
-        records.header(&["x", "y"])?;
+        let mut records = Records::below_title(text, &plain);
         let count = records.lone_integer("the dot count", 1..=MAX_DOTS as i64)?;
-        records.header(&["x", "y"])?;
+        records.skip_headers();
+        records.headings.check_columns(&[&["x"], &["y"]])?;
         let coordinates = records.rest();
         let mut points = Vec::with_capacity((count as usize).min(plain.len() / 4));
         for number in 1..=count {
@@ -61,9 +62,9 @@ fn locate(error: DotsError, coordinates: Words) -> ReadError {
 /// The number of vertices, and the words from the first of them on.
 fn open_answer(plain: &str) -> Result<(i64, Words<'_>), ReadError> {
     let mut words = Words::new(plain);
-    words.skip_to_numbers();
+    words.skip_title();
     let count = words.integer("the vertex count", 0..=i32::MAX.into())?;
-    words.skip_to_numbers();
+    words.skip_lines(is_header);
     Ok((count, words))
 }
 

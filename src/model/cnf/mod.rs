@@ -10,6 +10,7 @@ use super::{Constraint, Lit, Program, Var};
 
 /// No CNF is made past this weight. A SAT engine then needs about 2 GB.
 const MAX_WEIGHT: usize = 60_000_000;
+const BYTES_PER_WEIGHT: u64 = 33;
 /// A variable costs an engine about as much memory as this many literals, and a clause as this many.
 const VARIABLE_WEIGHT: usize = 12;
 const CLAUSE_WEIGHT: usize = 3;
@@ -22,8 +23,10 @@ const CHAIN_LINK: usize = 4;
 
 /// A model whose clauses would not fit in memory.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("the model has too many clauses: a SAT solver would need over 2 GB for them")]
-pub struct TooManyClauses;
+#[error("the model has too many clauses: a SAT solver would need over {megabytes} MB for them")]
+pub struct TooManyClauses {
+    megabytes: u64,
+}
 
 /// The CNF variables that stand for one of a model's variables.
 #[derive(Debug, Clone, Copy)]
@@ -49,6 +52,17 @@ pub struct Lowering {
 }
 
 impl Lowering {
+    /// One that also refuses a CNF for which a SAT engine would need more than this many bytes.
+    pub(crate) fn within(memory: u64) -> Self {
+        let max_weight = Some(MAX_WEIGHT.min((memory / BYTES_PER_WEIGHT) as usize));
+        Self { clauses: Clauses { max_weight, ..Clauses::default() }, ..Self::default() }
+    }
+
+    /// About how many bytes a SAT engine needs for the clauses so far.
+    pub(crate) fn memory(&self) -> u64 {
+        self.clauses.weight() as u64 * BYTES_PER_WEIGHT
+    }
+
     /// The clauses for all that the program has gained since the last call, each closed by a 0.
     pub fn extend(&mut self, program: &Program) -> Result<Vec<i32>, TooManyClauses> {
         let known = self.digits.len();
@@ -161,6 +175,7 @@ struct Clauses {
     variable_count: i32,
     count: usize,
     literal_count: usize,
+    max_weight: Option<usize>,
     /// While this is set, a clause need hold only if it is true.
     condition: Option<i32>,
 }
@@ -187,10 +202,17 @@ impl Clauses {
         }
     }
 
+    fn weight(&self) -> usize {
+        self.literal_count + CLAUSE_WEIGHT * self.count + VARIABLE_WEIGHT * self.variable_count as usize
+    }
+
     fn check_size(&self) -> Result<(), TooManyClauses> {
-        let weight =
-            self.literal_count + CLAUSE_WEIGHT * self.count + VARIABLE_WEIGHT * self.variable_count as usize;
-        if weight > MAX_WEIGHT { Err(TooManyClauses) } else { Ok(()) }
+        let most = self.max_weight.unwrap_or(MAX_WEIGHT);
+        if self.weight() > most {
+            Err(TooManyClauses { megabytes: (most as u64 * BYTES_PER_WEIGHT) >> 20 })
+        } else {
+            Ok(())
+        }
     }
 
     /// A chain of small pairwise groups. Each passes on a literal that is true if one of its own is.

@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node};
 
-use super::{Listing, SolutionError};
+use super::{Listing, SolutionError, status};
 
 /// Of several solutions in one file, the first is the best.
 pub(super) fn read(text: &str) -> Result<Listing<'static>, SolutionError> {
@@ -18,7 +18,7 @@ pub(super) fn read(text: &str) -> Result<Listing<'static>, SolutionError> {
     let mut listing = Listing::default();
     for node in solution.ok_or_else(|| unreadable(document.root_element()))?.descendants() {
         if let Some(status) = node.attribute("solutionStatusString") {
-            listing.hear(status);
+            listing.shown = status::of_cplex(status);
         }
         if node.has_tag_name("variable") {
             let value = node.attribute("value").and_then(|value| value.parse().ok());

@@ -1,6 +1,6 @@
 //! GLPK's two forms: the report of `-o`, and the plain file of `-w`.
 
-use super::{Listing, OutsideResult, SolutionError, checked, to_integer};
+use super::{Listing, OutsideResult, Shown, SolutionError, checked, status, to_integer};
 use crate::model::{Model, Var};
 
 pub(super) fn is_report(text: &str) -> bool {
@@ -24,7 +24,7 @@ pub(super) fn read_report(text: &str) -> Result<Listing<'_>, SolutionError> {
     if status.contains("UNDEFINED") {
         return Err(SolutionError::gave_up());
     }
-    listing.hear(status);
+    listing.shown = status::of_glpk(status.trim());
     let table = text.lines().zip(1..).skip_while(|(line, _)| !line.contains("Column name")).skip(2);
     // A long name has a line to itself. A star marks an integer column, and its value follows.
     let mut name = "";
@@ -41,19 +41,21 @@ pub(super) fn read_report(text: &str) -> Result<Listing<'_>, SolutionError> {
 
 pub(super) fn read_plain(text: &str, model: &Model) -> Result<OutsideResult, SolutionError> {
     let mut listed = Vec::new();
-    let mut is_called_optimal = false;
+    let mut shown = Shown::Nothing;
     for (line, number) in text.lines().zip(1..) {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["s", "bas", ..] => return Err(only_the_relaxation()),
-            ["s", _, _, _, "n", ..] => return Ok(OutsideResult::Infeasible { is_by_sat: false }),
             ["s", _, _, _, "u", ..] => return Err(SolutionError::gave_up()),
-            ["s", _, _, _, status, ..] => is_called_optimal = status == "o",
+            ["s", _, _, _, status, ..] => shown = status::of_glpk(status),
             ["j", column, value] => {
                 let value = value.parse().map_err(|_| SolutionError::unreadable(number, line))?;
                 listed.push(to_integer(&format!("column {column}"), value)?);
             }
             _ => {}
         }
+    }
+    if shown == Shown::Infeasible {
+        return Ok(OutsideResult::Infeasible { is_by_sat: false });
     }
     let count = model.program().variables().len();
     if listed.len() != count {
@@ -67,7 +69,7 @@ pub(super) fn read_plain(text: &str, model: &Model) -> Result<OutsideResult, Sol
     for (var, &value) in order_in_lp_file(model).into_iter().zip(&listed) {
         from_lp[var.index()] = value;
     }
-    checked(listed, is_called_optimal, model).or_else(|_| checked(from_lp, is_called_optimal, model))
+    checked(listed, shown, model).or_else(|_| checked(from_lp, shown, model))
 }
 
 fn order_in_lp_file(model: &Model) -> Vec<Var> {

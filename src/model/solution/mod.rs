@@ -4,27 +4,42 @@ mod cplex;
 pub(crate) mod dimacs;
 mod glpk;
 mod named;
+mod status;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Model;
 use super::cnf::Lowering;
 use crate::format::text::quoted;
+use dimacs::SatVerdict;
+use status::Shown;
 
 /// Solvers round to about 10^-6. A value further than this from an integer solves only the relaxation.
 const INTEGER_TOLERANCE: f64 = 1e-3;
 
+/// A dual bound this close above an integer is taken for that integer.
+const BOUND_TOLERANCE: f64 = 0.01;
+
+/// The least integer objective that a solver's dual bound allows.
+pub fn rounded_dual_bound(bound: f64) -> i64 {
+    (bound - BOUND_TOLERANCE).ceil() as i64
+}
+
 /// The files that [`read_solution`] reads.
 pub const SOLUTION_FORMS: &str = "the solution files of HiGHS, CBC (plain or CSV), SCIP, Gurobi, CPLEX (XML) \
     and GLPK (-o or -w), lines of `name value` or `name = value`, a SAT solver's `s` and `v` lines, \
-    and MiniSat's result file";
+    and the result file of MiniSat or Glucose";
 
 /// What an outside solver says of a model.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum OutsideResult {
-    /// The value of each variable, checked against every constraint.
-    Solution { values: Vec<i64>, is_called_optimal: bool },
+    Solution {
+        /// The value of each variable, checked against every constraint.
+        values: Vec<i64>,
+        /// The least objective that the file does not rule out, if it shows one.
+        bound: Option<i64>,
+    },
     /// There is no solution, by a SAT solver's word or by a MIP solver's.
     Infeasible { is_by_sat: bool },
 }
@@ -35,6 +50,10 @@ pub enum OutsideResult {
 pub enum SolutionError {
     #[error("the solution is unfinished: {0}")]
     Unfinished(String),
+    #[error("CBC also says \"infeasible\" at its time limit, so the file proves nothing")]
+    InfeasibleOrStopped,
+    #[error("it contradicts itself: {0}")]
+    Contradictory(String),
     #[error("the solver found the model satisfiable, but the file has no values")]
     WithoutValues,
     #[error("the solution does not match this model: {0}")]
@@ -58,29 +77,18 @@ impl SolutionError {
 /// What a MIP solver's file holds, before it is matched with a model.
 #[derive(Debug, Default)]
 struct Listing<'a> {
-    is_called_optimal: bool,
-    is_called_infeasible: bool,
+    shown: Shown,
     values: Vec<(std::borrow::Cow<'a, str>, f64)>,
 }
 
 impl Listing<'_> {
-    /// Takes note of a solver's words on its outcome.
-    fn hear(&mut self, status: &str) {
-        let status = status.to_ascii_lowercase();
-        let says = |words: &[&str]| words.iter().any(|word| status.contains(word));
-        // A solver that stops early may also call its last, fractional point infeasible.
-        let is_qualified = says(&["tolerance", "non-optimal", "limit", "stopped", "abort"]);
-        self.is_called_optimal |= says(&["optimal"]) && !is_qualified;
-        self.is_called_infeasible |= says(&["infeasible", "integer empty"]) && !is_qualified;
-    }
-
     /// Variables that are not listed are 0, as CBC and SCIP leave them out.
     fn match_with(self, model: &Model) -> Result<OutsideResult, SolutionError> {
-        if self.is_called_infeasible {
-            return Ok(OutsideResult::Infeasible { is_by_sat: false });
-        }
-        if self.values.is_empty() {
-            return Err(SolutionError::gave_up());
+        match self.shown {
+            Shown::Infeasible => return Ok(OutsideResult::Infeasible { is_by_sat: false }),
+            Shown::InfeasibleOrStopped => return Err(SolutionError::InfeasibleOrStopped),
+            _ if self.values.is_empty() => return Err(SolutionError::gave_up()),
+            _ => {}
         }
         let key = |name: &dyn ToString| name.to_string().to_ascii_lowercase();
         let index_of: FxHashMap<String, usize> =
@@ -100,7 +108,7 @@ impl Listing<'_> {
                 }
             }
         }
-        checked(values, self.is_called_optimal, model)
+        checked(values, self.shown, model)
     }
 }
 
@@ -116,11 +124,22 @@ fn to_integer(name: &str, value: f64) -> Result<i64, SolutionError> {
     Err(SolutionError::Unfinished(format!("{name} is {value}, so it solves only the linear relaxation")))
 }
 
-fn checked(values: Vec<i64>, is_called_optimal: bool, model: &Model) -> Result<OutsideResult, SolutionError> {
-    match model.first_broken(&values) {
-        Some(name) => Err(SolutionError::Mismatched(format!("it breaks {name}"))),
-        None => Ok(OutsideResult::Solution { values, is_called_optimal }),
+fn checked(values: Vec<i64>, shown: Shown, model: &Model) -> Result<OutsideResult, SolutionError> {
+    if let Some(name) = model.first_broken(&values) {
+        return Err(SolutionError::Mismatched(format!("it breaks {name}")));
     }
+    let objective = Model::OBJECTIVE.value(&values);
+    let bound = match shown {
+        Shown::Optimal => Some(objective),
+        Shown::DualBound(bound) => Some(rounded_dual_bound(bound)),
+        _ => None,
+    };
+    if let Some(bound) = bound.filter(|&bound| bound > objective) {
+        return Err(SolutionError::Contradictory(format!(
+            "its bound is {bound}, and its solution has {objective}"
+        )));
+    }
+    Ok(OutsideResult::Solution { values, bound })
 }
 
 /// Reads any of the [`SOLUTION_FORMS`].
@@ -138,9 +157,20 @@ pub fn read_solution(text: &str, model: &Model) -> Result<OutsideResult, Solutio
     }
 }
 
+/// The value that a file with names gives the model's objective, whether or not the rest matches.
+pub fn stated_objective(text: &str, model: &Model) -> Option<u64> {
+    let name = model.name_of(Model::OBJECTIVE).to_string();
+    let words = text.split(|c: char| c.is_whitespace() || ",;=\"".contains(c));
+    let value: f64 =
+        words.skip_while(|word| !word.eq_ignore_ascii_case(&name)).find_map(|word| word.parse().ok())?;
+    Some(value.round() as u64)
+}
+
 fn read_literals(text: &str, model: &Model) -> Result<OutsideResult, SolutionError> {
-    let Some(literals) = dimacs::read(text)? else {
-        return Ok(OutsideResult::Infeasible { is_by_sat: true });
+    let literals = match dimacs::read(text)? {
+        Some(SatVerdict::Satisfiable(literals)) => literals,
+        Some(SatVerdict::Unsatisfiable) => return Ok(OutsideResult::Infeasible { is_by_sat: true }),
+        Some(SatVerdict::Unknown) | None => return Err(SolutionError::gave_up()),
     };
     let mut lowering = Lowering::default();
     lowering.extend(model.program()).map_err(|error| SolutionError::Mismatched(error.to_string()))?;
@@ -150,5 +180,5 @@ fn read_literals(text: &str, model: &Model) -> Result<OutsideResult, SolutionErr
         return Err(SolutionError::Mismatched(cause));
     }
     let true_literals: FxHashSet<i32> = literals.into_iter().collect();
-    checked(lowering.values(|lit| true_literals.contains(&lit)), false, model)
+    checked(lowering.values(|lit| true_literals.contains(&lit)), Shown::Nothing, model)
 }

@@ -11,6 +11,8 @@ use crate::tetris::rules::frame::Frame;
 pub(crate) struct LpColouring(Frame);
 
 impl Attempt for LpColouring {
+    const NAME: &'static str = "colouring";
+
     fn on(frame: Frame, _: &Context<Pieces>) -> Option<Self> {
         Some(Self(frame))
     }

@@ -51,6 +51,8 @@ pub(super) fn suits(frame: Frame, pieces: &Pieces) -> bool {
 pub(crate) struct Exhaustive(Frame);
 
 impl Attempt for Exhaustive {
+    const NAME: &'static str = "exhaustive";
+
     fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
         suits(frame, context.case()).then_some(Self(frame))
     }

@@ -11,6 +11,9 @@ pub(crate) const METHOD: &str = "frame-dp";
 /// Each other piece multiplies the states.
 const MAX_BESIDES_FILLER: u32 = 8;
 const STATES_PER_WORK: u64 = 10;
+/// Between two cells, and while one layer is made of another.
+const BYTES_PER_STATE: u64 = 100;
+const PEAK_BYTES_PER_STATE: u64 = 220;
 const STATES_PER_STEP: usize = 200_000;
 
 /// With another filler there are too many ways to fill the frame.
@@ -26,6 +29,8 @@ pub(crate) struct FrameDp {
 }
 
 impl Attempt for FrameDp {
+    const NAME: &'static str = METHOD;
+
     fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
         let sweeps =
             frame.both_ways().rev().map(|frame| Sweep::new(context.case(), frame)).collect::<Option<_>>()?;
@@ -34,16 +39,17 @@ impl Attempt for FrameDp {
     }
 
     fn advance(&mut self, context: &Context<Pieces>) -> bool {
+        let most = MAX_STATES.min((context.memory_room() / PEAK_BYTES_PER_STATE) as usize);
         let mut states = 0;
         while let Some(sweep) = self.sweeps.last_mut() {
             let count = sweep.state_count();
-            if count > MAX_STATES {
+            if count > most {
                 return false;
             } else if states > STATES_PER_STEP || context.budget.is_exhausted() {
                 return true;
             }
             self.layer_sizes.number(count as u64);
-            match sweep.advance(|states| states > MAX_STATES || context.budget.is_signalled()) {
+            match sweep.advance(|states| states > most || context.budget.is_signalled()) {
                 Progress::UnderWay => {}
                 Progress::DiedOut => _ = self.sweeps.pop(),
                 Progress::Inconclusive => return false,
@@ -53,5 +59,9 @@ impl Attempt for FrameDp {
         }
         refute(self.frame, METHOD, Some(std::mem::take(&mut self.layer_sizes)), context);
         false
+    }
+
+    fn memory(&self) -> u64 {
+        self.sweeps.iter().map(|sweep| sweep.state_count() as u64 * BYTES_PER_STATE).sum()
     }
 }

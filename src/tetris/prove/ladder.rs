@@ -17,6 +17,8 @@ const LAST_RUNG_EMPHASIS: f64 = 3.0;
 
 /// One method's work on one frame, lying flat and standing.
 pub(crate) trait Attempt: Send + Sized {
+    const NAME: &'static str;
+
     /// Nothing if the method does not suit the frame.
     fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self>;
 
@@ -30,6 +32,15 @@ pub(crate) trait Attempt: Send + Sized {
 
     /// Leaves a bookmark for [`Self::on`] in the next run.
     fn suspend(&self, _context: &Context<Pieces>) {}
+
+    fn memory(&self) -> u64 {
+        0
+    }
+
+    /// Drops what it holds. Returns whether it can go on without, or else must be started again.
+    fn release(&mut self) -> bool {
+        false
+    }
 }
 
 /// The subproblems that must be refuted to rule out a perimeter.
@@ -91,7 +102,8 @@ impl<A: Attempt> Method<Pieces> for Ladder<A> {
         let Some((frame, mut attempt)) = current.or_else(|| self.start_next(&open, context)) else {
             return Step::Wait;
         };
-        if attempt.advance(context) {
+        // An attempt that a signal has stopped is kept, so that `release` can have it started again.
+        if attempt.advance(context) || (context.budget.is_signalled() && !is_refuted(frame, context)) {
             self.current = Some((frame, attempt));
         } else {
             context.conclude(perimeter);
@@ -102,6 +114,16 @@ impl<A: Attempt> Method<Pieces> for Ladder<A> {
     fn suspend(&self, context: &Context<Pieces>) {
         if let Some((_, attempt)) = &self.current {
             attempt.suspend(context);
+        }
+    }
+
+    fn memory(&self) -> u64 {
+        self.current.as_ref().map_or(0, |(_, attempt)| attempt.memory())
+    }
+
+    fn release(&mut self) {
+        if let Some((frame, _)) = self.current.take_if(|(_, attempt)| !attempt.release()) {
+            self.tried.retain(|&other| other != frame);
         }
     }
 }

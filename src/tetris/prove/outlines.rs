@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::balance::{self, staircases};
-use super::sat::FIRST_WORK_PER_CELL;
-use crate::run::{Context, Cubes};
+use super::ladder::Attempt;
+use super::sat::{FIRST_WORK_PER_CELL, FrameSat};
+use crate::engine::EngineKind;
+use crate::run::{Context, Cubes, Question};
 use crate::tetris::models::{Placements, frame};
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::{Cell, Pieces};
@@ -22,7 +24,9 @@ pub(super) fn cubes(frame: Frame, context: &Context<Pieces>) -> Option<Cubes<Pie
         |decoder: &Placements| outlines(frame, pieces).iter().map(|empty| decoder.leaving(empty)).collect();
     let allowance = FIRST_WORK_PER_CELL * pieces.area() as u64;
     let covered = frame.both_ways().map(frame::name_of).collect();
-    Cubes::new(context, frame::tiling(pieces, frame), allowance, cubes, covered)
+    let question =
+        Question::new(frame::tiling(pieces, frame), EngineKind::Sat, allowance).for_method(FrameSat::NAME);
+    Cubes::new(context, question, cubes, covered)
 }
 
 /// The sorted empty cells of each outline that the colourings allow, up to the symmetries of the case.

@@ -26,12 +26,16 @@ impl FrameSat {
     pub(super) fn whole(frame: Frame, context: &Context<Pieces>) -> Self {
         let pieces = context.case();
         let allowance = FIRST_WORK_PER_CELL * pieces.area() as u64;
-        let question = |frame| Question::new(frame::subproblem(pieces, frame), EngineKind::Sat, allowance);
+        let question = |frame| {
+            Question::new(frame::subproblem(pieces, frame), EngineKind::Sat, allowance).for_method(Self::NAME)
+        };
         Self::Whole(frame.both_ways().filter(|&frame| !is_refuted(frame, context)).map(question).collect())
     }
 }
 
 impl Attempt for FrameSat {
+    const NAME: &'static str = "sat-boxes";
+
     fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
         let pieces = context.case();
         if exhaustive::suits(frame, pieces) || (theorems::rule_out(frame, pieces) && !context.keeps_proofs())
@@ -52,6 +56,21 @@ impl Attempt for FrameSat {
         if let Self::ByOutline(cubes) = self {
             cubes.suspend(context);
         }
+    }
+
+    fn memory(&self) -> u64 {
+        match self {
+            Self::ByOutline(cubes) => cubes.memory(),
+            Self::Whole(questions) => questions.iter().map(Question::memory).sum(),
+        }
+    }
+
+    fn release(&mut self) -> bool {
+        match self {
+            Self::ByOutline(cubes) => cubes.question().forget(),
+            Self::Whole(questions) => questions.iter_mut().for_each(Question::forget),
+        }
+        true
     }
 
     fn advance(&mut self, context: &Context<Pieces>) -> bool {

@@ -20,6 +20,8 @@ pub(super) fn rule_out(frame: Frame, pieces: &Pieces) -> bool {
 pub(crate) struct Cited(Frame);
 
 impl Attempt for Cited {
+    const NAME: &'static str = "cited-boxes";
+
     fn on(frame: Frame, context: &Context<Pieces>) -> Option<Self> {
         (rule_out(frame, context.case()) && !context.keeps_proofs()).then_some(Self(frame))
     }

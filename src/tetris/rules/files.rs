@@ -1,15 +1,13 @@
 //! The contest's input and answer files.
 
-use std::str::FromStr;
-
 use super::check::{MAX_CELLS, MAX_LABEL, MAX_SIDE};
 use super::shape::counts_of;
-use crate::format::text::{self, counted, push_line};
-use crate::format::{AnswerFile, Contest, ReadError, Records, Words, plain_text};
+use crate::format::text::{self, counted, push_line, quoted};
+use crate::format::{AnswerFile, Contest, ReadError, Words, lines, plain_text, without_comment};
 use crate::problem::Violation;
-use crate::tetris::{MAX_COUNT, Packing, Pieces, Shape, ShapeOrder};
+use crate::tetris::{Packing, Pieces, Shape, ShapeOrder};
 
-const KEYWORD: &str = "Zlaganje";
+pub(super) const KEYWORD: &str = "Zlaganje";
 pub(crate) const MAX_CASES: usize = 100_000;
 pub(crate) const MAX_PIECES: u32 = 10_000_000;
 
@@ -17,68 +15,6 @@ pub(crate) const MAX_PIECES: u32 = 10_000_000;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Tetris {
     pub shapes: ShapeOrder,
-}
-
-/// One case as its seven counts, in the order I, L, J, Z, S, T, O.
-impl FromStr for Pieces {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Tetris::default().read_lone_case(&plain_text(text))
-    }
-}
-
-impl Tetris {
-    fn read_counts(&self, records: &mut Records, number: i64) -> Result<Pieces, ReadError> {
-        let mut counts = [0; 7];
-        for shape in self.shapes.0 {
-            let what = format_args!("the count of {shape} in case {number}");
-            counts[shape as usize] = records.integer(what, 0..=MAX_COUNT.into())? as u32;
-        }
-        Ok(Pieces::new(counts).expect("each count was read in range"))
-    }
-
-    fn read_lone_case(&self, plain: &str) -> Result<Pieces, ReadError> {
-        let mut records = Records::below_title(plain);
-        self.read_header(&mut records)?;
-        let pieces = self.read_counts(&mut records, 1)?;
-        records.finish("the seven counts")?;
-        Ok(pieces)
-    }
-
-    fn read_header(&self, records: &mut Records) -> Result<(), ReadError> {
-        let letters = self.shapes.0.map(|shape| shape.to_string());
-        let advise =
-            |error: ReadError| ReadError { cause: error.cause + "; --shapes sets the order", ..error };
-        records.header(&letters.each_ref().map(String::as_str)).map_err(advise)
-    }
-
-    fn read_cases(&self, mut records: Records) -> Result<Vec<Pieces>, ReadError> {
-        let total = records.lone_integer("the number of cases", 1..=MAX_CASES as i64)?;
-        self.read_header(&mut records)?;
-        let mut cases = Vec::new();
-        let mut piece_count = 0;
-        for number in 1..=total {
-            records.record(format_args!("case {number}"), 8)?;
-            records.integer(format_args!("the number of case {number} of {total}"), number..=number)?;
-            let case = self.read_counts(&mut records, number)?;
-            piece_count += case.total();
-            if piece_count > MAX_PIECES {
-                return Err(records
-                    .error(format!("case {number} takes the file past the limit of {MAX_PIECES} pieces")));
-            }
-            cases.push(case);
-        }
-        records.finish(format_args!("the {} that it announces", counted(cases.len(), "case")))?;
-        Ok(cases)
-    }
-}
-
-/// Whether a line starts with the keyword, and is not a title that does.
-fn opens_input(line: &str) -> bool {
-    let mut words = line.split_ascii_whitespace();
-    let is_keyword = words.next().is_some_and(|word| word.eq_ignore_ascii_case(KEYWORD));
-    is_keyword && words.next().is_none_or(|word| word.parse::<i64>().is_ok())
 }
 
 /// An answer file in two parts.
@@ -89,23 +25,49 @@ struct Opened<'a> {
     line: usize,
 }
 
-/// The code is the contestant's own text, so this works before comments are taken out.
+/// The code is the contestant's own text, and may start with `#`. So this reads the lines as they were saved.
 fn open_answers(text: &str) -> Result<Opened<'_>, ReadError> {
-    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
-    let offset = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
-    let words = || text.split(is_separator).filter(|word| !word.is_empty());
-    let is_first_on_line = |word: &str| {
-        let before = text[..offset(word)].rsplit(['\n', '\r']).next();
-        before.unwrap_or_default().chars().all(is_separator)
+    fn words(line: &str) -> impl Iterator<Item = &str> {
+        line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"'))
+            .filter(|word| !word.is_empty())
+    }
+    let is_keyword = |word: &&str| word.eq_ignore_ascii_case(KEYWORD);
+    let lone_word = |line| {
+        let mut own = words(line);
+        own.next().filter(|_| own.next().is_none_or(|next| next.starts_with('#')))
     };
-    let mut pairs = words().zip(words().skip(1));
-    let found = pairs.find(|&(code, next)| next.eq_ignore_ascii_case(KEYWORD) && is_first_on_line(code));
-    let Some((code, keyword)) = found else {
-        let cause = format!("expected the contestant's code, and then the word {KEYWORD}");
-        return Err(ReadError { line: 1, cause });
+    let opened = |code, keyword: &str, line| {
+        let end = keyword.as_ptr().addr() + keyword.len() - text.as_ptr().addr();
+        Ok(Opened { code, body: &text[end..], line })
     };
-    let (head, body) = text.split_at(offset(keyword) + keyword.len());
-    Ok(Opened { code, body, line: plain_text(head).lines().count() })
+    let missing = |line| ReadError {
+        line,
+        cause: format!("expected the contestant's code, and then the word {KEYWORD}"),
+    };
+
+    let keyword_alone = lines(text).zip(1..).find_map(|(line, number)| {
+        lone_word(line).filter(|word| is_keyword(word) && number > 1).map(|keyword| (keyword, number))
+    });
+    if let Some((keyword, number)) = keyword_alone {
+        let is_remark = |line| lone_word(line).is_none() && words(without_comment(line)).next().is_none();
+        let above =
+            Vec::from_iter(lines(text).take(number - 1).filter(|line| !is_remark(line)).map(lone_word));
+        return match above[..] {
+            [.., Some(other), Some(code)] if code.starts_with('#') => {
+                let cause = format!("the contestant's code could be {} or {}", quoted(other), quoted(code));
+                Err(ReadError { line: number, cause })
+            }
+            [.., Some(code)] => opened(code, keyword, number),
+            _ => Err(missing(number)),
+        };
+    }
+    // A title can have the keyword as its second word too, so the last such line counts.
+    let on_one_line = lines(text).zip(1..).filter_map(|(line, number)| {
+        let mut own = words(line);
+        Some((own.next().filter(|&code| code != "#")?, own.next().filter(is_keyword)?, number))
+    });
+    let (code, keyword, number) = on_one_line.last().ok_or(missing(1))?;
+    opened(code, keyword, number)
 }
 
 /// The plain text in parts that each start with a case, as far as the lines show, with their first lines.
@@ -164,32 +126,10 @@ impl Contest for Tetris {
     type Case = Pieces;
 
     const MANY_CASES: bool = true;
+    const ANSWER_TELLS_CASE: bool = true;
 
     fn read_input(&self, text: &str) -> Result<Vec<Pieces>, ReadError> {
-        let plain = plain_text(text);
-        let mut words = Words::new(&plain);
-        let mut below_title = words.clone();
-        below_title.skip_to_numbers();
-        if words.peek().is_some_and(|word| !word.eq_ignore_ascii_case(KEYWORD))
-            && below_title.clone().take(8).count() == 7
-            && below_title.peek_line().is_some_and(|line| line.split_ascii_whitespace().count() == 7)
-        {
-            return Ok(vec![self.read_lone_case(&plain)?]);
-        }
-        let title = words.skip_title(opens_input);
-        let what = format_args!("the word {KEYWORD}");
-        match words.word(what)? {
-            word if word.eq_ignore_ascii_case(KEYWORD) => self.read_cases(Records::new(words, title)),
-            word if word.parse::<u32>().is_ok() => {
-                let error = words.unexpected(what, word);
-                let counts = self.shapes.0.map(|shape| shape.to_string()).join(" ");
-                Err(ReadError {
-                    cause: format!("{}; a lone case is just seven counts, of {counts}", error.cause),
-                    ..error
-                })
-            }
-            word => Err(words.unexpected(what, word)),
-        }
+        self.read_cases(text)
     }
 
     fn write_input(&self, cases: &[Pieces]) -> Vec<u8> {

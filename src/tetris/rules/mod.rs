@@ -4,6 +4,7 @@ pub(crate) mod answer;
 pub(crate) mod check;
 pub(crate) mod files;
 pub(crate) mod frame;
+mod input;
 pub(crate) mod instance;
 pub(crate) mod shape;
 pub(crate) mod symmetry;

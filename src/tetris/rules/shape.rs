@@ -65,6 +65,12 @@ impl Default for ShapeOrder {
     }
 }
 
+impl fmt::Display for ShapeOrder {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|shape| shape.fmt(formatter))
+    }
+}
+
 impl FromStr for ShapeOrder {
     type Err = &'static str;
 

@@ -8,8 +8,9 @@ use super::lns::Lns;
 use super::sampling::{log_uniform, nearby_frame, random_frame, random_params, shaken};
 use super::{fill, trimming};
 use crate::generate::Rng;
-use crate::run::{Context, Method, Step, lock};
+use crate::run::{Context, Method, Step};
 use crate::tetris::{Packing, Piece, Pieces};
+use crate::threads::lock;
 
 /// How many of the best settings are kept, to be shaken and tried again.
 const ELITE_SIZE: usize = 4;

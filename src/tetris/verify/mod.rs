@@ -106,7 +106,7 @@ fn check_sweep(frame: Frame, pieces: &Pieces, reader: &mut Reader) -> Result<(),
     loop {
         let (most, count) = (reader.number(MAX_STATES as u64)?, sweep.state_count());
         require!(count as u64 <= most, "a layer has {count} states, and the evidence allows {most}");
-        match sweep.advance(|states| states > MAX_STATES) {
+        match sweep.advance(|states| states > MAX_STATES || reader.is_stopped()) {
             Progress::UnderWay => {}
             Progress::DiedOut => return Ok(()),
             Progress::Inconclusive => {

@@ -12,7 +12,8 @@ use crate::catan::rules::order::{Order, road_counts, sites_of};
 use crate::catan::{Plan, Scenario};
 use crate::engine::EngineKind;
 use crate::model::{Decoder, Subproblem};
-use crate::run::{Question, Reply, lock};
+use crate::run::{Question, Reply};
+use crate::threads::lock;
 
 /// An engine call may take this many times the allowance of a timetable.
 const ENGINE_SHARE: u64 = 8;

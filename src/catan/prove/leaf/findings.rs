@@ -8,7 +8,8 @@ use crate::catan::rules::check::replay;
 use crate::catan::rules::order::Order;
 use crate::catan::{Plan, Scenario, Vertex};
 use crate::model::SubproblemName;
-use crate::run::{Context, Refutation, lock};
+use crate::run::{Context, Refutation};
+use crate::threads::lock;
 
 const MAX_SUGGESTIONS: usize = 12;
 

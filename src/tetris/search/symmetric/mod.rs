@@ -16,7 +16,7 @@ use super::trimming;
 use crate::engine::EngineKind;
 use crate::generate::Rng;
 use crate::model::{Decoder, Subproblem};
-use crate::run::{Context, Method, Question, Reply, Step, lock};
+use crate::run::{Context, Method, Question, Reply, Step};
 use crate::tetris::models::seamed::{self, Growth, Seamed};
 use crate::tetris::models::{Placements, symmetric};
 use crate::tetris::prove::counting::{is_open, open_frames};
@@ -24,6 +24,7 @@ use crate::tetris::prove::outlines;
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::rules::symmetry::Symmetry;
 use crate::tetris::{Packing, Piece, Pieces};
+use crate::threads::lock;
 use mending::Mending;
 
 const FIRST_ALLOWANCE: u64 = 100_000;
@@ -240,5 +241,24 @@ impl Method<Pieces> for SymmetricSearch {
         // A narrow gap is more often closed by a packing with no symmetry.
         let gap_in_reach = if growth::suits(context.case()) { DEEPEST_CUT } else { 8 };
         Step::Continue { weight: self.weight * f64::from((best - lower).min(gap_in_reach)) / 4.0 }
+    }
+
+    fn memory(&self) -> u64 {
+        let of_job = |job: &Job| match &job.task {
+            Task::Start(question) | Task::Stretch(question) => question.memory(),
+            Task::Grow(_, question) => question.memory(),
+            Task::Mend(_) => 0,
+        };
+        self.jobs.iter().map(of_job).sum()
+    }
+
+    fn release(&mut self) {
+        for job in &mut self.jobs {
+            match &mut job.task {
+                Task::Start(question) | Task::Stretch(question) => question.forget(),
+                Task::Grow(_, question) => question.forget(),
+                Task::Mend(_) => {}
+            }
+        }
     }
 }

@@ -1,0 +1,65 @@
+//! A stamp tells that we wrote a file, for what, and that nobody has changed it since.
+//!
+//! It is an extended attribute, as the contests' formats have no room for one.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
+use xattr::FileExt;
+use xxhash_rust::xxh3::Xxh3Default;
+
+const ATTRIBUTE: &str = "user.gapless";
+
+/// Where a file's contents are from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Provenance {
+    /// We wrote them, for the same purpose.
+    Ours,
+    /// We wrote the file for another purpose, or it has been edited.
+    Other,
+    /// It has no stamp, as after a copy or on some file systems.
+    Unknown,
+}
+
+pub(super) fn provenance(path: &Path, purpose: &str) -> Provenance {
+    let Ok(Some(stamp)) = xattr::get(path, ATTRIBUTE) else { return Provenance::Unknown };
+    let mut hashed = Stamping::new(io::sink(), purpose);
+    let is_read = File::open(path).and_then(|mut file| io::copy(&mut file, &mut hashed)).is_ok();
+    if is_read && stamp == hashed.stamp() { Provenance::Ours } else { Provenance::Other }
+}
+
+/// Hashes a purpose and all that is written.
+pub(super) struct Stamping<W> {
+    pub(super) out: W,
+    hasher: Xxh3Default,
+}
+
+impl<W> Stamping<W> {
+    pub(super) fn new(out: W, purpose: &str) -> Self {
+        let mut hasher = Xxh3Default::new();
+        hasher.update(purpose.as_bytes());
+        Self { out, hasher }
+    }
+
+    fn stamp(&self) -> Vec<u8> {
+        format!("{:016x}", self.hasher.digest()).into_bytes()
+    }
+
+    /// A file that cannot take its stamp is only treated with more care later.
+    pub(super) fn put_on(&self, file: &File) {
+        _ = file.set_xattr(ATTRIBUTE, &self.stamp());
+    }
+}
+
+impl<W: Write> Write for Stamping<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.out.write(bytes)?;
+        self.hasher.update(&bytes[..written]);
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
