@@ -14,6 +14,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ablate import ablate
+
 PROJECT = Path(__file__).resolve().parent.parent
 GAPLESS = str(PROJECT / "target/release/gapless")
 TIMING = str(PROJECT / "target/release/examples/timing")
@@ -219,12 +221,19 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=10, help="the time limit of each run (default 10)")
     parser.add_argument("--only", action="store_true", help="measure only the given folders")
     parser.add_argument("--commands", action="store_true", help="only time each command")
-    parser.add_argument("--seed", type=int, default=1, help="of the generated inputs (default 1)")
+    parser.add_argument(
+        "--ablate", nargs="+", type=Path, metavar="FILE", help="solve these with each method left out in turn"
+    )
+    parser.add_argument("--seed", type=int, default=1, help="of generated inputs and ablations (default 1)")
     arguments = parser.parse_args()
     for folder in arguments.folders:
         if not any(folder.glob("*.in")):
             parser.error(f"{folder} has no .in files")
     print(f"Time limit {arguments.seconds:g} s, {os.cpu_count()} cores.")
+    if arguments.ablate:
+        for source in filter(None, map(identify, arguments.ablate)):
+            ablate(GAPLESS, source.problem, source.path, arguments.seconds, arguments.seed)
+        return
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch), arguments.seconds, arguments.seed)
         if not arguments.only and not arguments.commands:

@@ -25,7 +25,7 @@ impl Claim {
     }
 
     /// The claim rounded up to a value that the case's objective can take, or to none.
-    pub fn rounded<P: Problem>(self, case: &P) -> Self {
+    pub(crate) fn rounded<P: Problem>(self, case: &P) -> Self {
         let value = self.value().map(|value| value.checked_next_multiple_of(P::GRANULARITY).unwrap_or(value));
         let allowed = value.filter(|&value| case.ceiling().is_none_or(|ceiling| value <= ceiling));
         allowed.map_or(Self::Infeasible, Self::AtLeast)
@@ -41,27 +41,67 @@ impl fmt::Display for Claim {
     }
 }
 
-/// What starts the `by` of a bound that is only an outside solver's word.
-pub(crate) const OUTSIDE: &str = "outside";
+/// What a bound or a refutation rests on. A later one is trusted less.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Trust {
+    /// An argument or an exact search of the problem's own, or verified evidence.
+    Exact,
+    /// A built-in SAT solver, which is exact and can give a proof.
+    Sat,
+    /// A published theorem, which nothing here proves.
+    Cited,
+    /// HiGHS's word, in floating point.
+    Highs,
+    /// The word of a solver of the user's, which nothing has checked.
+    Outside,
+}
+
+impl Trust {
+    /// What starts the `bound_by` of a bound that rests on it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::Sat => "sat",
+            Self::Cited => "cited",
+            Self::Highs => "highs",
+            Self::Outside => "outside",
+        }
+    }
+
+    /// A report has the trust only in its `bound_by`.
+    pub(crate) fn in_report(bound_by: &str) -> Self {
+        let marked = [Self::Sat, Self::Cited, Self::Highs, Self::Outside];
+        marked
+            .into_iter()
+            .find(|trust| bound_by.split('-').next() == Some(trust.name()))
+            .unwrap_or(Self::Exact)
+    }
+}
 
 /// A proven claim with its reason.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bound {
+    /// What it says.
     pub claim: Claim,
     /// The method's short name.
     pub by: String,
     /// The reason in words.
     pub reason: String,
+    /// The least trusted of all that it rests on.
+    pub trust: Trust,
     /// The release that proved it, if it was carried over from a report and not proved in this run.
     pub carried_from: Option<String>,
 }
 
 impl Bound {
+    /// A bound by an argument or an exact search of the problem's own.
     pub fn new(claim: Claim, by: impl Into<String>, reason: impl Into<String>) -> Self {
-        Self { claim, by: by.into(), reason: reason.into(), carried_from: None }
+        Self { claim, by: by.into(), reason: reason.into(), trust: Trust::Exact, carried_from: None }
     }
 
+    /// As [`Self::new`], for a finite bound.
     pub fn at_least(value: u64, by: impl Into<String>, reason: impl Into<String>) -> Self {
         Self::new(Claim::AtLeast(value), by, reason)
     }
@@ -71,24 +111,25 @@ impl Bound {
         self.claim.value()
     }
 
+    /// Whether it came from a report, in whole or in part.
     pub fn is_carried_over(&self) -> bool {
         self.carried_from.is_some()
     }
 
     /// Whether it rests on the word of an outside solver, which nothing has checked.
     pub fn is_unchecked(&self) -> bool {
-        self.by.starts_with(OUTSIDE)
+        self.trust == Trust::Outside
     }
 
     /// Whether it says more than `other`, or the same with less taken on trust.
-    pub fn is_better_than(&self, other: &Self) -> bool {
+    pub(crate) fn is_better_than(&self, other: &Self) -> bool {
         let rank = |bound: &Self| (bound.claim, !bound.is_unchecked(), !bound.is_carried_over());
         rank(self) > rank(other)
     }
 }
 
 /// How much of a set of bounds is taken on trust, in words, if any is.
-pub fn taken_on_trust<'a>(bounds: impl Iterator<Item = &'a Bound> + Clone) -> Option<String> {
+pub(crate) fn taken_on_trust<'a>(bounds: impl Iterator<Item = &'a Bound> + Clone) -> Option<String> {
     use crate::format::text::counted;
     let carried = bounds.clone().filter(|bound| bound.is_carried_over()).count();
     let unchecked = bounds.filter(|bound| bound.is_unchecked()).count();
@@ -127,6 +168,7 @@ impl Status {
         }
     }
 
+    /// Whether nothing is left to find or to prove.
     pub fn is_closed(self) -> bool {
         matches!(self, Self::Optimal | Self::Infeasible)
     }

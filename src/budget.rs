@@ -12,10 +12,12 @@ pub const WORK_PER_SECOND: u64 = 1_000_000;
 pub struct Signal(Arc<AtomicBool>);
 
 impl Signal {
+    /// Raises it for good.
     pub fn raise(&self) {
         self.0.store(true, Relaxed);
     }
 
+    /// Whether any clone has been raised.
     pub fn is_raised(&self) -> bool {
         self.0.load(Relaxed)
     }
@@ -33,6 +35,7 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
+    /// A budget that never ends. Others are made from it.
     pub fn unlimited() -> Self {
         Self { parent: None, signal: None, allowance: u64::MAX, is_part: true, spent: AtomicU64::new(0) }
     }
@@ -65,6 +68,7 @@ impl<'a> Budget<'a> {
         self.is_exhausted()
     }
 
+    /// Whether its work is used up, or a signal has ended it.
     pub fn is_exhausted(&self) -> bool {
         self.is_signalled() || self.work_left() == 0
     }
@@ -75,7 +79,7 @@ impl<'a> Budget<'a> {
     }
 
     /// The signals that end this budget.
-    pub fn signals(&self) -> impl Iterator<Item = &Signal> {
+    pub(crate) fn signals(&self) -> impl Iterator<Item = &Signal> {
         self.chain().filter_map(|budget| budget.signal)
     }
 
@@ -84,6 +88,7 @@ impl<'a> Budget<'a> {
         self.spent.load(Relaxed)
     }
 
+    /// The least that is left of it and of the budgets that it is a part of.
     pub fn work_left(&self) -> u64 {
         let limiting = std::iter::successors(Some(self), |budget| budget.parent.filter(|_| budget.is_part));
         limiting.map(|budget| budget.allowance.saturating_sub(budget.spent())).min().unwrap_or(0)

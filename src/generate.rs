@@ -12,10 +12,25 @@ pub(crate) type Rng = Xoshiro256PlusPlus;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
+    /// The problem has no such family.
     #[error("there is no family {family:?}; the families are {}", known.join(", "))]
-    UnknownFamily { family: String, known: &'static [&'static str] },
+    UnknownFamily {
+        /// As it was given.
+        family: String,
+        /// Those that it has.
+        known: &'static [&'static str],
+    },
+    /// The size is out of range.
     #[error("the size must be from 1 to {most} {unit}, found {size}")]
-    Size { size: usize, most: usize, unit: &'static str },
+    Size {
+        /// As it was given.
+        size: usize,
+        /// The largest that is allowed.
+        most: usize,
+        /// What the size counts.
+        unit: &'static str,
+    },
+    /// The input would pass another limit, which this names.
     #[error("{0}")]
     TooLarge(String),
 }

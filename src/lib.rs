@@ -24,9 +24,10 @@
 //!
 //! Without any cargo feature the crate has the rules, the models, the file formats and the verifier, in pure Rust. `solve`
 //! adds the searches and varisat, `cadical` and `highs` add those engines, and `draw` adds pictures.
+#![warn(missing_docs, unreachable_pub)]
 #![cfg_attr(
-    not(feature = "solve"),
-    allow(dead_code, unused_imports, reason = "the rules have helpers for the searches")
+    not(feature = "cli"),
+    allow(dead_code, unused_imports, reason = "the library has helpers for the searches and the program")
 )]
 
 pub mod bound;
@@ -41,12 +42,14 @@ pub mod problem;
 pub mod tetris;
 mod threads;
 
+#[cfg(feature = "cli")]
+mod cli;
 #[cfg(feature = "solve")]
 pub mod engine;
 #[cfg(feature = "solve")]
 pub mod generate;
 #[cfg(feature = "solve")]
-pub mod memory;
+pub(crate) mod memory;
 #[cfg(feature = "draw")]
 pub mod picture;
 #[cfg(feature = "solve")]
@@ -54,7 +57,10 @@ pub mod run;
 #[cfg(feature = "solve")]
 pub mod store;
 
-pub use bound::{Bound, Status};
+pub use bound::{Bound, Status, Trust};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main;
 #[cfg(feature = "solve")]
 pub use engine::EngineKind;
 pub use format::Contest;
@@ -62,3 +68,8 @@ pub use model::Modelled;
 pub use problem::Problem;
 #[cfg(feature = "solve")]
 pub use run::{Best, Mode, Settings, Solvable, solve, solve_all};
+
+/// The guide's example is a test.
+#[cfg(all(doctest, feature = "solve"))]
+#[doc = include_str!("../docs/library.md")]
+struct Guide;

@@ -1,7 +1,5 @@
 //! The `gapless` program.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::main()
+    gapless::main()
 }

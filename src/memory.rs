@@ -21,7 +21,7 @@ pub(crate) fn note_child_started() {
 }
 
 /// The limit in bytes for this many threads. It is at most half of what the machine, its cgroup or `ulimit` allows.
-pub fn default_limit(threads: usize) -> u64 {
+pub(crate) fn default_limit(threads: usize) -> u64 {
     let mut gauge = Gauge::new();
     gauge.read();
     let of_machine = gauge.system.as_mut().map(|system| {
@@ -57,7 +57,7 @@ pub(crate) fn give_back() {
 
 /// Reads the resident memory of this process and of all below it.
 #[derive(Debug)]
-pub struct Gauge {
+pub(crate) struct Gauge {
     /// There is none on a system that does not tell, and the gauge then reads 0.
     system: Option<System>,
     own: Pid,
@@ -69,7 +69,7 @@ pub struct Gauge {
 
 impl Gauge {
     #[expect(clippy::new_without_default, reason = "it is tied to this process")]
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let own = Pid::from_u32(std::process::id());
         let children_listed = CHILDREN_STARTED.load(Relaxed);
         Self {
@@ -82,7 +82,7 @@ impl Gauge {
     }
 
     /// In bytes.
-    pub fn read(&mut self) -> u64 {
+    pub(crate) fn read(&mut self) -> u64 {
         let Some(system) = &mut self.system else { return 0 };
         let nothing = ProcessRefreshKind::nothing().without_tasks();
         let started = CHILDREN_STARTED.load(Relaxed);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 /// One case of a problem that minimises an integer.
 pub trait Problem: Debug + Sized + Send + Sync + 'static {
+    /// An answer, valid or not.
     type Answer: Debug + Clone + Send + Sync + 'static;
 
     /// The problem's name on the command line and in reports.
@@ -29,6 +30,11 @@ pub trait Problem: Debug + Sized + Send + Sync + 'static {
 
     /// Tells this case from any other. [`fingerprint`] makes one.
     fn fingerprint(&self) -> u128;
+
+    /// Another case that has the same optimum, so that its bounds and certificates serve this one.
+    fn twin(&self) -> Option<Self> {
+        None
+    }
 }
 
 /// Hashes the numbers that define a case. Reports hold the result, so it never changes.
@@ -64,10 +70,12 @@ impl<A> Checked<A> {
         }
     }
 
+    /// The answer itself.
     pub fn answer(&self) -> &A {
         &self.answer
     }
 
+    /// What the checker made of it.
     pub fn objective(&self) -> u64 {
         self.objective
     }
@@ -90,7 +98,12 @@ pub enum Place {
     /// The answer as a whole.
     Whole,
     /// A position in a grid.
-    Cell { row: usize, column: usize },
+    Cell {
+        /// From the top.
+        row: usize,
+        /// From the left.
+        column: usize,
+    },
     /// One of the answer's moves: a segment or an action.
     Move(usize),
     /// One of the input's items, which the answer misses.
@@ -98,6 +111,7 @@ pub enum Place {
 }
 
 impl Violation {
+    /// This rule is broken at this place.
     pub fn at(place: Place, rule: String) -> Self {
         Self { rule, place }
     }

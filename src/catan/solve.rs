@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::Scenario;
 use super::certify::Certifier;
-use super::models::{opening_name, other_forms, rings_name, spans_name};
-use super::prove::cheap;
+use super::models::{opening_name, rings_name, spans_name};
 use super::prove::ground::hopeful_openings;
 use super::prove::leaf::Findings;
 use super::prove::proof::BranchAndBound;
 use super::search::annealing::Annealing;
 use super::search::first::first_plan;
 use crate::bound::Bound;
-use crate::model::{Formulation, Kind, SubproblemName};
+use crate::certificate::Verifiable;
+use crate::model::{Formulation, Kind};
 use crate::run::{Context, Entry, Partition, Solvable};
 
 /// A good plan makes the proof's tables finer, so annealing has this much work to itself.
@@ -26,11 +26,15 @@ impl Solvable for Scenario {
     const METHODS: &'static [&'static str] = &["beam", "annealing", "branch-and-bound", "certify"];
 
     fn trivial_bound(&self) -> Bound {
-        cheap::opening_bound()
+        Bound::at_least(
+            1,
+            "opening",
+            "the opening is one settlement, and nothing else is built before step 1",
+        )
     }
 
     fn cheap_bound(&self) -> Bound {
-        cheap::cheap_bound(self)
+        self.plain_bound()
     }
 
     fn first_answer(&self, context: &Context<Self>) {
@@ -45,9 +49,11 @@ impl Solvable for Scenario {
         vec![
             Entry::heuristic(move |_, seed, _| Annealing::new(seed, Arc::clone(&for_annealing)))
                 .named("annealing")
+                .resumable()
                 .with_copies(),
             Entry::heuristic(move |_, _, _| BranchAndBound::new(Arc::clone(&proof), Arc::clone(&findings)))
                 .named("branch-and-bound")
+                .resumable()
                 .with_copies()
                 .after(HEAD_START),
             Entry::heuristic(move |_, _, _| {
@@ -63,10 +69,6 @@ impl Solvable for Scenario {
         let name = if may_cut { spans_name } else { rings_name };
         let parts = self.map().vertices().map(|vertex| name(vertex, at_most));
         (formulation.kind == Kind::Exact).then(|| Partition { noun: "openings", parts: parts.collect() })
-    }
-
-    fn stand_ins(&self, part: &SubproblemName) -> Vec<SubproblemName> {
-        other_forms(part)
     }
 
     fn partition(&self, at_most: u64) -> Partition {

@@ -18,9 +18,11 @@ const IN_MEMORY: &str = "writing to memory cannot fail";
 /// Unchecked evidence against one subproblem.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Evidence {
+    /// The subproblem that it is meant to refute.
     pub subject: SubproblemName,
     /// How the numbers are to be read.
     pub rule: String,
+    /// The numbers, compressed by raw DEFLATE.
     pub deflated: Vec<u8>,
 }
 
@@ -31,6 +33,7 @@ impl fmt::Debug for Evidence {
 }
 
 impl Evidence {
+    /// Reads its numbers from the start.
     pub fn reader(&self) -> Reader<'_> {
         Reader {
             input: BufReader::new(DeflateDecoder::new(&self.deflated)),
@@ -53,11 +56,13 @@ pub struct Writer {
 }
 
 impl Writer {
+    /// Adds an unsigned number.
     pub fn number(&mut self, number: u64) {
         leb128::write::unsigned(&mut self.pending, number).expect(IN_MEMORY);
         self.compress_if_due();
     }
 
+    /// Adds a signed number.
     pub fn signed(&mut self, number: i64) {
         self.number(folded(number));
     }
@@ -68,6 +73,7 @@ impl Writer {
         self.compress_if_due();
     }
 
+    /// The evidence that these numbers are against `subject`.
     pub fn finish(mut self, subject: SubproblemName, rule: &str) -> Evidence {
         let deflated = self.compress().finish().expect(IN_MEMORY);
         Evidence { subject, rule: rule.into(), deflated }
@@ -103,6 +109,7 @@ pub struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    /// A number from 0 to `most`.
     #[inline]
     pub fn number(&mut self, most: u64) -> Result<u64, Flaw> {
         self.count += 1;
@@ -126,6 +133,7 @@ impl Reader<'_> {
         self.stop.is_raised()
     }
 
+    /// Whether every number has been read.
     pub fn is_at_end(&mut self) -> bool {
         self.input.fill_buf().is_ok_and(<[u8]>::is_empty)
     }

@@ -57,12 +57,12 @@ impl Folder {
     }
 
     /// The bytes of the certificates that are meant for this very case.
-    pub fn size_for(&self, case: &impl Verifiable) -> u64 {
+    pub(crate) fn size_for(&self, case: &impl Verifiable) -> u64 {
         self.listed(case).iter().map(|(_, listed)| listed.size).sum()
     }
 
     /// The best that those certificates claim. Nothing of it has been checked.
-    pub fn claim_for(&self, case: &impl Verifiable) -> Option<Claim> {
+    pub(crate) fn claim_for(&self, case: &impl Verifiable) -> Option<Claim> {
         self.listed(case).iter().filter_map(|(_, listed)| listed.claim).max()
     }
 
@@ -102,9 +102,9 @@ fn is_replaced(pack: &Path, error: &io::Error) -> bool {
 }
 
 impl Verified {
-    /// Adds what has been verified of [`Verifiable::twin`].
+    /// Adds what has been verified of the case's twin.
     #[must_use]
-    pub fn with_twin(mut self, twin: Self) -> Self {
+    pub(crate) fn with_twin(mut self, twin: Self) -> Self {
         self.flaws.extend(twin.flaws);
         if twin.bound.claim > self.bound.claim {
             let opening = "its mirror image has the same optimum, and for that:".to_owned();

@@ -10,7 +10,7 @@ use crate::model::cnf::{Lowering, clauses_in};
 use crate::model::{Model, SubproblemName};
 
 /// The rule of a proof that ends in the empty clause. Any rule that starts with this has LRAT as its evidence.
-pub const RULE: &str = "lrat";
+pub(crate) const RULE: &str = "lrat";
 const ADD: u64 = b'a' as u64;
 const DELETE: u64 = b'd' as u64;
 /// The clauses that are alive may take about this many times 4 bytes.
@@ -143,7 +143,7 @@ pub(crate) fn push(bytes: &mut Vec<u8>, numbers: impl IntoIterator<Item = i64>) 
 }
 
 /// An outside solver's proof as evidence. Like the solvers themselves, this tells binary from text by the first byte.
-pub fn read(file: &[u8], subject: SubproblemName) -> Result<Evidence, Flaw> {
+pub(crate) fn read(file: &[u8], subject: SubproblemName) -> Result<Evidence, Flaw> {
     let mut writer = Writer::default();
     if matches!(file.first(), Some(b'a' | b'd')) {
         writer.encoded(file);
@@ -169,7 +169,7 @@ pub fn read(file: &[u8], subject: SubproblemName) -> Result<Evidence, Flaw> {
 }
 
 /// Writes a proof that has been checked as text: in LRAT, and its additions in DRAT.
-pub fn write(evidence: &Evidence, lrat: &mut dyn Write, drat: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(evidence: &Evidence, lrat: &mut dyn Write, drat: &mut dyn Write) -> io::Result<()> {
     let mut proof = evidence.reader();
     let list = |proof: &mut Reader| -> io::Result<String> {
         let items = std::iter::from_fn(|| item(proof, u32::MAX).transpose());

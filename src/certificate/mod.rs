@@ -4,7 +4,7 @@
 
 mod evidence;
 mod folder;
-pub mod lrat;
+pub(crate) mod lrat;
 pub mod pack;
 mod verify;
 
@@ -25,6 +25,7 @@ pub struct Certificate {
     pub instance: u128,
     /// The bound that the evidence must add up to. There is none for parts that only count towards a bound.
     pub claim: Option<Claim>,
+    /// Each piece refutes one subproblem.
     pub evidence: Vec<Arc<Evidence>>,
 }
 
@@ -58,9 +59,4 @@ pub trait Verifiable: Modelled + PartialEq {
 
     /// The steps which show that no answer has `at_most` or less, from plain rules and refuted parts.
     fn rule_out(&self, at_most: u64, refuted: &Refuted) -> Result<Vec<String>, Flaw>;
-
-    /// Another case that has the same optimum, so that its certificates serve this one.
-    fn twin(&self) -> Option<Self> {
-        None
-    }
 }

@@ -14,6 +14,7 @@ const MAX_NAME_LENGTH: u64 = 1000;
 /// No case needs more pieces of evidence than this.
 const MAX_EVIDENCE: u64 = 100_000;
 
+/// Writes one pack.
 pub fn write(certificates: &[Certificate], mut out: &mut dyn Write) -> io::Result<()> {
     out.write_all(&[KIND, VERSION].concat())?;
     leb128::write::unsigned(&mut out, certificates.len() as u64)?;
@@ -37,13 +38,17 @@ pub fn write(certificates: &[Certificate], mut out: &mut dyn Write) -> io::Resul
 /// A certificate, as far as it is known without reading its evidence.
 #[derive(Debug, Clone, Copy)]
 pub struct Listed {
+    /// The fingerprint of its case.
     pub instance: u128,
+    /// The bound that it says it shows.
     pub claim: Option<Claim>,
     /// Where it starts in its file, and its length.
     pub place: u64,
+    /// In bytes.
     pub size: u64,
 }
 
+/// The certificates of a pack.
 pub fn list(input: &mut (impl Read + Seek)) -> io::Result<Vec<Listed>> {
     let length = input.seek(io::SeekFrom::End(0))?;
     input.rewind()?;

@@ -37,6 +37,7 @@ impl Verified {
         &self.steps
     }
 
+    /// The subproblems whose evidence holds.
     pub fn refuted(&self) -> &Refuted {
         &self.refuted
     }

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use crate::Problem;
+use crate::bound::Claim;
+use crate::format::{AnswerOf, text};
+use crate::picture::{self, Panel, Style};
+use crate::store::Results;
 use anyhow::{Result, ensure};
 use clap::Args;
-use gapless::Problem;
-use gapless::bound::Claim;
-use gapless::format::{AnswerOf, text};
-use gapless::picture::{self, Panel, Style};
-use gapless::store::Results;
 
 use super::Exit;
 use super::input::{explain, pick_case, read_bytes, read_input, read_reports, shown};

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::Problem;
+use crate::generate::Generate as _;
 use anyhow::Result;
 use clap::Args;
-use gapless::Problem;
-use gapless::generate::Generate as _;
 
 use super::Exit;
 use super::kind::FileKind;

@@ -5,12 +5,12 @@ use std::ffi::OsString;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use crate::Problem;
+use crate::format::ReadError;
+use crate::format::report::Report;
+use crate::format::text::{self, counted};
+use crate::store::{Intake, Results};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use gapless::Problem;
-use gapless::format::ReadError;
-use gapless::format::report::Report;
-use gapless::format::text::{self, counted};
-use gapless::store::{Intake, Results};
 
 use super::kind::{FileKind, contest_file};
 use super::problems::Supported;

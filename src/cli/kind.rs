@@ -1,7 +1,7 @@
 //! Tells what kind of file a text is, so that no command replaces one of another kind.
 
-use gapless::Problem;
-use gapless::format::text;
+use crate::Problem;
+use crate::format::text;
 use serde_json::Value;
 
 use super::problems::{Supported, Visitor, visit_all};
@@ -41,7 +41,7 @@ impl FileKind {
         let text = String::from_utf8_lossy(opening);
         match self {
             Self::Model => text.get(1..).is_some_and(|rest| rest.starts_with(" gapless ")),
-            Self::Picture => gapless::picture::is_own(opening),
+            Self::Picture => crate::picture::is_own(opening),
             Self::Table => super::output::is_own_table(&text),
             Self::SubproblemIndex => true,
             _ => false,
@@ -64,7 +64,7 @@ impl FileKind {
             Some(Self::Model)
         } else if text.trim_start_matches('\u{feff}').replace('"', "").starts_with("input,case,status,") {
             Some(Self::Table)
-        } else if is_svg || gapless::picture::is_own(bytes) || bytes.starts_with(b"\x89PNG") {
+        } else if is_svg || crate::picture::is_own(bytes) || bytes.starts_with(b"\x89PNG") {
             Some(Self::Picture)
         } else {
             opens_with(&["=obj= ", "feasible - objective value "]).then_some(Self::MipStart)

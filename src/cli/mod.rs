@@ -86,7 +86,8 @@ enum Command {
     Worker,
 }
 
-pub(crate) fn main() -> ExitCode {
+/// The `gapless` program. It is here so that what only it needs can be private.
+pub fn main() -> ExitCode {
     let matches = Command::command().get_matches();
     let mut command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     if let (Command::Solve(solve), Some((_, matches))) = (&mut command, matches.subcommand()) {
@@ -110,12 +111,12 @@ fn run(command: &Command) -> Result<Exit> {
             let all = Command::command();
             let shown = all.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
             let mut program =
-                clap::Command::new("gapless").version(gapless::format::report::VERSION).subcommands(shown);
+                clap::Command::new("gapless").version(crate::format::report::VERSION).subcommands(shown);
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut program, "gapless", &mut script);
             output::print(&script).map(|()| Exit::Success)
         }
-        Command::Worker => Ok(gapless::engine::serve().map(|()| Exit::Success)?),
+        Command::Worker => Ok(crate::engine::serve().map(|()| Exit::Success)?),
     }
 }
 

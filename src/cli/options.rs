@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::Contest;
+use crate::budget::Signal;
+use crate::catan::Thresholds;
+use crate::memory::default_limit;
+use crate::run::Statistics;
+use crate::store::Limits;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use gapless::Contest;
-use gapless::budget::Signal;
-use gapless::catan::Thresholds;
-use gapless::memory::default_limit;
-use gapless::run::Statistics;
-use gapless::store::Limits;
 
 use super::problems::Supported;
 

@@ -1,15 +1,15 @@
 //! The list of problems, and the only place that names them.
 
+use crate::catan::{Catan, Thresholds};
+use crate::certificate::Verifiable;
+use crate::generate::Generate;
+use crate::line::Line;
+use crate::model::Kind;
+use crate::picture::Draw;
+use crate::tetris::{ShapeOrder, Tetris};
+use crate::{Contest, Modelled, Problem, Solvable};
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use gapless::catan::{Catan, Thresholds};
-use gapless::certificate::Verifiable;
-use gapless::generate::Generate;
-use gapless::line::Line;
-use gapless::model::Kind;
-use gapless::picture::Draw;
-use gapless::tetris::{ShapeOrder, Tetris};
-use gapless::{Contest, Modelled, Problem, Solvable};
 
 use super::Exit;
 

@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
+use crate::Problem;
+use crate::bound::Claim;
+use crate::certificate::{Certificate, Folder, Verifiable, pack};
+use crate::model::SubproblemName;
+use crate::store::{Limits, Results, StoredFile, add_certificates, verify_all};
 use anyhow::Result;
-use gapless::Problem;
-use gapless::bound::Claim;
-use gapless::certificate::{Certificate, Folder, Verifiable, pack};
-use gapless::model::SubproblemName;
-use gapless::store::{Limits, Results, StoredFile, add_certificates, verify_all};
 
 use super::output::{make_folder, rescue};
 use super::problems::Supported;

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::budget::Signal;
 use anyhow::Result;
-use gapless::budget::Signal;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 

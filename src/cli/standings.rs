@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use gapless::format::text::counted;
-use gapless::picture::Draw;
-use gapless::store::Results;
-use gapless::{Best, Problem, Solvable};
+use crate::format::text::counted;
+use crate::picture::Draw;
+use crate::store::Results;
+use crate::{Best, Problem, Solvable};
 
 use super::problems::Supported;
 

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::model::{Formulation, Subproblem, SubproblemName};
+use crate::run::sizing_answer;
+use crate::store::Results;
+use crate::{Best, Solvable};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use gapless::model::{Formulation, Subproblem, SubproblemName};
-use gapless::run::sizing_answer;
-use gapless::store::Results;
-use gapless::{Best, Solvable};
 
 use super::input::{read_bytes, shown, take_in};
 use super::problems::Supported;

@@ -6,14 +6,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use crate::certificate::{Folder, Verified, lrat, verify};
+use crate::format::report::{Report, StoppedBy};
+use crate::format::text::{self, counted};
+use crate::model::{self, Format};
+use crate::store::{Results, verify_all};
+use crate::{Modelled, Problem};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use gapless::certificate::{Folder, Verified, lrat, verify};
-use gapless::format::report::{Report, StoppedBy};
-use gapless::format::text::{self, counted};
-use gapless::model::{self, Format};
-use gapless::store::{Results, verify_all};
-use gapless::{Modelled, Problem};
 
 use super::input::{answer_files, read_bytes, read_input, shown, take_in};
 use super::kind::FileKind;

@@ -16,6 +16,7 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
+use crate::bound::Trust;
 use crate::budget::Budget;
 use crate::model::{Lit, Model, Program};
 pub use sat::SatSolver;
@@ -41,35 +42,17 @@ impl EngineKind {
     }
 }
 
-/// Whose word a refutation is. A later one is trusted less.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Authority {
-    /// A built-in SAT solver, which is exact and can give a proof.
-    Sat,
-    Highs,
-    /// A solver of the user's.
-    Outside,
-}
-
-impl Authority {
-    /// What starts the `bound_by` of its bounds.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Sat => "sat",
-            Self::Highs => "highs",
-            Self::Outside => crate::bound::OUTSIDE,
-        }
-    }
-}
-
 /// A general solver.
 pub trait Engine: Debug + Send + Sync {
     /// Its name and version.
     fn name(&self) -> String;
 
-    fn authority(&self) -> Authority;
+    /// How far its refutations can be trusted.
+    fn trust(&self) -> Trust {
+        Trust::Outside
+    }
 
+    /// Starts work on one model.
     fn session(&self, options: SessionOptions) -> Box<dyn Session>;
 }
 
@@ -77,6 +60,7 @@ pub trait Engine: Debug + Send + Sync {
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SessionOptions {
+    /// For the engine's random choices.
     pub seed: u64,
     /// Whether a refutation comes with its proof, where the engine can give one.
     pub keeps_proof: bool,
@@ -96,6 +80,7 @@ pub struct SessionOptions {
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
 pub struct Call<'a> {
+    /// The call ends when this does.
     pub budget: &'a Budget<'a>,
     /// Literals that are true in this call only.
     pub assumptions: &'a [Lit],
@@ -104,10 +89,12 @@ pub struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
+    /// A call with no assumption and no deadline.
     pub fn within(budget: &'a Budget<'a>) -> Self {
         Self { budget, assumptions: &[], deadline: None }
     }
 
+    /// The same call with these literals true.
     pub fn assuming(self, assumptions: &'a [Lit]) -> Self {
         Self { assumptions, ..self }
     }
@@ -135,9 +122,12 @@ pub trait Session: Send {
 /// What an engine proved about a model's objective.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Proved {
+    /// It stopped before it could tell.
     #[default]
     Nothing,
+    /// No solution has a smaller objective.
     AtLeast(i64),
+    /// There is no solution.
     Infeasible,
 }
 
@@ -147,6 +137,7 @@ pub enum Proved {
 pub struct Verdict {
     /// The best solution found. After [`solve`], it satisfies every constraint in exact arithmetic.
     pub solution: Option<Vec<i64>>,
+    /// What the call has proved.
     pub proved: Proved,
     /// A continuous session's optimum, rounded. It may break any constraint.
     pub rounded: Option<Vec<i64>>,
@@ -162,14 +153,24 @@ pub struct Verdict {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum EngineError {
+    /// The cargo feature of this engine is off.
     #[error("this gapless was built without {0}; build it with its default features")]
     NotBuilt(String),
+    /// The model would not fit in memory.
     #[error("{0}")]
     TooLarge(String),
+    /// A SAT solver of the user's broke its contract.
     #[error("the SAT solver {command:?} failed: {cause}")]
-    Command { command: String, cause: String },
+    Command {
+        /// As it was given.
+        command: String,
+        /// What it did.
+        cause: String,
+    },
+    /// This command of the user's ended without a verdict.
     #[error("the SAT solver {0:?} gave up")]
     GaveUp(String),
+    /// The engine died or reported an error. Another attempt may work.
     #[error("an engine failed: {0}")]
     Failed(String),
 }
@@ -220,7 +221,7 @@ pub fn solve(
 
 /// The work that a continuous session takes on a model of this size.
 pub(crate) fn linear_program_work(nonzeros: u64) -> u64 {
-    nonzeros * nonzeros.isqrt() / 5
+    nonzeros * nonzeros.isqrt() / 3
 }
 
 /// The work of a call that only the clock can measure.

@@ -18,7 +18,9 @@ const POLL: Duration = Duration::from_millis(5);
 /// A program and its arguments that make it call [`serve`].
 #[derive(Debug, Clone)]
 pub struct Worker {
+    /// The program to start.
     pub program: PathBuf,
+    /// What makes it serve.
     pub arguments: Vec<String>,
 }
 

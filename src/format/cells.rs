@@ -18,7 +18,7 @@ const ERROR_CELLS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?",
 ///
 /// An empty cell between two others stays as a word that is no number, and so does a cell such as
 /// `1,200`. Neither can shift the numbers after it.
-pub fn plain_text(text: &str) -> Cow<'_, str> {
+pub(crate) fn plain_text(text: &str) -> Cow<'_, str> {
     let is_special = |byte: u8| !byte.is_ascii() || matches!(byte, b',' | b';' | b'\t' | b'"' | b'#' | b'\r');
     if !text.bytes().fold(false, |any, byte| any | is_special(byte)) {
         return Cow::Borrowed(text);

@@ -8,6 +8,7 @@ use crate::problem::{Problem, Violation};
 pub struct AnswerFile<A> {
     /// The contestant's code, in a format that has one.
     pub code: Option<String>,
+    /// In the file's order. A case may be missing, or be there twice.
     pub answers: Vec<(usize, A)>,
     /// Why each of the other answers could not be read.
     pub damage: Vec<ReadError>,
@@ -25,6 +26,7 @@ pub type AnswerOf<C> = <<C as Contest>::Case as Problem>::Answer;
 
 /// A contest's file formats and its score.
 pub trait Contest {
+    /// One case of the contest's problem.
     type Case: Problem;
 
     /// Whether a file holds numbered cases and a contestant's code.
@@ -34,6 +36,7 @@ pub trait Contest {
     /// What the contest's checker prints before the objective of a valid answer.
     const ACCEPTED: &'static str = "";
 
+    /// The cases of an input file.
     fn read_input(&self, text: &str) -> Result<Vec<Self::Case>, ReadError>;
 
     /// An input file in the contest's exact form.

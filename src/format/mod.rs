@@ -6,12 +6,13 @@ pub(crate) mod headings;
 pub mod logbook;
 mod records;
 pub mod report;
-pub mod text;
+pub(crate) mod text;
 mod words;
 
-pub use cells::plain_text;
+pub(crate) use cells::plain_text;
 pub(crate) use cells::{lines, without_comment};
 pub use contest::{AnswerFile, AnswerOf, Contest};
 pub(crate) use records::Records;
+pub use words::ReadError;
+pub(crate) use words::Words;
 pub(crate) use words::whole_number;
-pub use words::{ReadError, Words};

@@ -7,12 +7,12 @@ use std::path::{Component, Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::logbook::{Effort, Improvement, MethodReport, RunSettings, or_default, readable_items};
-use crate::bound::{Bound, Claim, Status};
+use super::logbook::{Effort, Improvement, Logbook, MethodReport, RunSettings, or_default, readable_items};
+use crate::bound::{Bound, Claim, Status, Trust};
 use crate::problem::Problem;
 
 /// The release.
-pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Each release and `bound_by` that is known to have given a false bound. These are not carried over.
 const FAULTY_METHODS: &[(&str, &str)] = &[];
@@ -24,8 +24,11 @@ const FAULTY_METHODS: &[(&str, &str)] = &[];
 pub enum StoppedBy {
     /// Every case is closed, or no method is left for it.
     Finished,
+    /// The time limit.
     TimeLimit,
+    /// The work limit.
     WorkLimit,
+    /// A signal.
     Interrupt,
     /// It had not ended when this was saved.
     Running,
@@ -35,9 +38,13 @@ pub enum StoppedBy {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
+    /// The release that wrote it.
     pub version: String,
+    /// The problem's name.
     pub problem: String,
+    /// The length of the run.
     pub seconds: f64,
+    /// Why the run ended.
     pub stopped_by: StoppedBy,
     /// Whether the same command gives the same results again.
     #[serde(default)]
@@ -47,17 +54,18 @@ pub struct Report {
     pub verified: bool,
     /// Of the latest `solve`.
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
-    pub settings: Option<RunSettings>,
+    pub(crate) settings: Option<RunSettings>,
     /// Of the latest `solve`.
     #[serde(default, deserialize_with = "readable_items", skip_serializing_if = "Vec::is_empty")]
     pub methods: Vec<MethodReport>,
     /// In bytes, with child processes.
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
     pub peak_memory: Option<u64>,
+    /// A row for each case.
     pub results: Vec<CaseReport>,
     /// The rows of cases that an edit of their input has replaced. Their bounds serve if those cases come back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub replaced: Vec<CaseReport>,
+    pub(crate) replaced: Vec<CaseReport>,
     /// What a later release or the user added.
     #[serde(flatten)]
     other_fields: Map<String, Value>,
@@ -67,19 +75,27 @@ pub struct Report {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct CaseReport {
+    /// The name of its input.
     pub input: String,
     /// Counted from 1.
     pub case: usize,
+    /// How far it is settled.
     pub status: Status,
+    /// Of the answer that the run holds.
     pub objective: Option<u64>,
+    /// There is none if it is infeasible.
     pub lower_bound: Option<u64>,
     /// The contest's points, where it gives any.
     #[serde(default)]
     pub score: Option<f64>,
+    /// The method that found the answer.
     pub found_by: Option<String>,
+    /// The method that proved the bound.
     pub bound_by: String,
+    /// The bound's reason in words.
     #[serde(default)]
     pub bound_reason: String,
+    /// Whether the bound came from a report, in whole or in part.
     #[serde(default)]
     pub carried_over: bool,
     /// The release that proved the bound. Empty in a file that has only its own release's bounds.
@@ -87,41 +103,53 @@ pub struct CaseReport {
     pub proved_in: String,
     /// The parts that are refuted on the way to a higher bound.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub refuted: Vec<RefutedPart>,
+    pub(crate) refuted: Vec<RefutedPart>,
+    /// Why it stays open, if a limit is not the reason.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
+    /// The time that the run spent on it.
     pub seconds: f64,
+    /// Its fingerprint, in hexadecimal.
     pub instance_hash: String,
+    /// Each improvement, through all runs.
     #[serde(default, deserialize_with = "readable_items")]
     pub history: Vec<Improvement>,
     /// Kept while the case is open.
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Effort::is_empty")]
-    pub effort: Effort,
+    pub(crate) effort: Effort,
     #[serde(flatten)]
     other_fields: Map<String, Value>,
 }
 
 /// A subproblem that holds no answer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RefutedPart {
-    pub subproblem: String,
+pub(crate) struct RefutedPart {
+    pub(crate) subproblem: String,
     /// The objective that it asks for.
-    pub at_most: u64,
-    pub by: String,
-    pub proved_in: String,
+    pub(crate) at_most: u64,
+    pub(crate) by: String,
+    pub(crate) proved_in: String,
 }
 
 /// Why a file cannot be used as a report.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReportError {
+    /// It is not JSON, or lacks a field.
     #[error("it is not a report: {0}")]
     Unreadable(serde_json::Error),
+    /// It is on another problem.
     #[error("it is a report on {found:?}, not on {wanted}")]
-    OtherProblem { found: String, wanted: &'static str },
+    OtherProblem {
+        /// That problem.
+        found: String,
+        /// This one.
+        wanted: &'static str,
+    },
 }
 
 impl Report {
+    /// A report on these rows.
     pub fn new<P: Problem>(seconds: f64, stopped_by: StoppedBy, results: Vec<CaseReport>) -> Self {
         Self {
             version: VERSION.into(),
@@ -156,13 +184,14 @@ impl Report {
         self.results.iter().chain(&self.replaced)
     }
 
+    /// The text of its file.
     pub fn to_json(&self) -> String {
         let mut bytes = Vec::new();
         self.write_json(&mut bytes).expect("a report has only plain data");
         String::from_utf8(bytes).expect("JSON is text")
     }
 
-    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         // JSON comes in very small pieces, and a call through `dyn` for each would take most of the time.
         let mut out = BufWriter::new(out);
         serde_json::to_writer_pretty(&mut out, self)?;
@@ -171,7 +200,7 @@ impl Report {
     }
 
     /// This report over an earlier one. Each case keeps its better bound, and other cases keep their rows.
-    pub fn merged_over(mut self, earlier: Self) -> Self {
+    pub(crate) fn merged_over(mut self, earlier: Self) -> Self {
         let mut inputs: HashMap<String, usize> = HashMap::new();
         for row in earlier.results.iter().chain(&self.results) {
             let rank = inputs.len();
@@ -198,7 +227,7 @@ impl Report {
     }
 
     /// Gives each row that has no answer the one that `earlier` records, if the bound allows it.
-    pub fn recall_answers(&mut self, earlier: &Self) {
+    pub(crate) fn recall_answers(&mut self, earlier: &Self) {
         let known: HashMap<_, _> = earlier.results.iter().map(|row| (row.identity(), row)).collect();
         for row in self.results.iter_mut().filter(|row| row.objective.is_none()) {
             if let Some(old) = known.get(&row.identity())
@@ -212,7 +241,7 @@ impl Report {
     }
 
     /// Drops the rows of the cases that `other` has.
-    pub fn forget_cases_of(&mut self, other: &Self) {
+    pub(crate) fn forget_cases_of(&mut self, other: &Self) {
         let renewed: HashSet<_> = other.results.iter().map(CaseReport::identity).collect();
         for rows in [&mut self.results, &mut self.replaced] {
             rows.retain(|row| !renewed.contains(&row.identity()));
@@ -222,7 +251,7 @@ impl Report {
 
 impl CaseReport {
     /// The row of a case with this bound and no answer.
-    pub fn new(input: &str, number: usize, case: &impl Problem, bound: &Bound) -> Self {
+    pub(crate) fn new(input: &str, number: usize, case: &impl Problem, bound: &Bound) -> Self {
         let mut row = Self {
             input: input.into(),
             case: number,
@@ -247,7 +276,7 @@ impl CaseReport {
         row
     }
 
-    pub fn set_answer(&mut self, objective: u64, found_by: Option<String>) {
+    pub(crate) fn set_answer(&mut self, objective: u64, found_by: Option<String>) {
         self.status = Status::of(Some(objective), self.claim());
         self.objective = Some(objective);
         self.found_by = found_by;
@@ -260,6 +289,16 @@ impl CaseReport {
         self.bound_reason.clone_from(&bound.reason);
         self.carried_over = bound.is_carried_over();
         self.proved_in = bound.carried_from.as_deref().unwrap_or(VERSION).into();
+    }
+
+    pub(crate) fn logbook(&self) -> Logbook {
+        Logbook { history: self.history.clone(), effort: self.effort.clone() }
+    }
+
+    /// The effort is of use only while the case is open.
+    pub(crate) fn set_logbook(&mut self, Logbook { history, effort }: Logbook) {
+        self.history = history;
+        self.effort = if self.status.is_closed() { Effort::default() } else { effort };
     }
 
     /// How far the answer can be from the best.
@@ -275,18 +314,27 @@ impl CaseReport {
     }
 
     /// The bound that this row records, marked as carried over, unless its method was faulty.
-    pub fn carried_bound(&self) -> Option<Bound> {
+    pub(crate) fn carried_bound(&self) -> Option<Bound> {
         self.bound_unless_by(FAULTY_METHODS)
     }
 
     fn bound_unless_by(&self, faulty: &[(&str, &str)]) -> Option<Bound> {
-        let mut bound = Bound::new(self.claim(), &self.bound_by, &self.bound_reason);
-        bound.carried_from = Some(self.proved_in.clone());
+        let bound = Bound { carried_from: Some(self.proved_in.clone()), ..self.bound() };
         (!faulty.contains(&(&self.proved_in, &self.bound_by))).then_some(bound)
     }
 
+    /// The bound as the run that made this row held it.
+    fn bound(&self) -> Bound {
+        let carried_from = self.carried_over.then(|| self.proved_in.clone());
+        Bound {
+            trust: Trust::in_report(&self.bound_by),
+            carried_from,
+            ..Bound::new(self.claim(), &self.bound_by, &self.bound_reason)
+        }
+    }
+
     /// The refuted parts, but for those of a faulty method.
-    pub fn carried_parts(&self) -> impl Iterator<Item = &RefutedPart> {
+    pub(crate) fn carried_parts(&self) -> impl Iterator<Item = &RefutedPart> {
         self.refuted.iter().filter(|part| !FAULTY_METHODS.contains(&(&part.proved_in, &part.by)))
     }
 
@@ -304,7 +352,7 @@ impl CaseReport {
     fn keep_best_of(&mut self, old: Self) {
         let is_beaten = |claim: Claim| self.objective.is_some_and(|reached| claim > Claim::AtLeast(reached));
         if let Some(bound) = old.carried_bound()
-            && bound.claim > self.claim()
+            && bound.is_better_than(&self.bound())
             && !is_beaten(bound.claim)
         {
             self.set_bound(&bound);
@@ -316,13 +364,12 @@ impl CaseReport {
         }
         let claim = self.claim();
         self.refuted.retain(|part| Claim::AtLeast(part.at_most) >= claim);
-        let is_behind = !self.status.is_closed() && old.effort.stage() > self.effort.stage();
-        if is_behind || self.history.is_empty() {
-            self.history = old.history;
+        let mut logbook = self.logbook();
+        // A closed case's row has no effort, and its history is the whole story.
+        if !self.status.is_closed() || logbook.history.is_empty() {
+            logbook.merge(old.logbook());
         }
-        if is_behind {
-            self.effort = old.effort;
-        }
+        self.set_logbook(logbook);
         if self.objective == old.objective {
             self.score = self.score.or(old.score);
         }
@@ -331,7 +378,7 @@ impl CaseReport {
 }
 
 /// A case's `instance_hash`.
-pub fn instance_hash(case: &impl Problem) -> String {
+pub(crate) fn instance_hash(case: &impl Problem) -> String {
     format!("{:032x}", case.fingerprint())
 }
 

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 /// A file's text: UTF-8, or whatever its byte-order mark says.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// The start of a piece of the user's text, quoted so that it is safe to print.
-pub fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     const SHOWN: usize = 30;
     let start: String = text.chars().take(SHOWN).collect();
     let more = if start.len() < text.len() { "…" } else { "" };
@@ -16,7 +16,7 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// "1 case", "2 cases".
-pub fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

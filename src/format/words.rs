@@ -13,6 +13,7 @@ use super::text::{line_at, quoted};
 pub struct ReadError {
     /// Counted from 1.
     pub line: usize,
+    /// What is wrong there.
     pub cause: String,
 }
 
@@ -20,7 +21,7 @@ pub struct ReadError {
 ///
 /// That suits an answer, which is checked afterwards. An input needs `Records`.
 #[derive(Debug, Clone)]
-pub struct Words<'a> {
+pub(crate) struct Words<'a> {
     text: &'a str,
     /// The lines of the file before `text`.
     lines_before: usize,
@@ -31,22 +32,22 @@ pub struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         Self::from_line(text, 1)
     }
 
     /// The words of a part of a file, which starts on this line.
-    pub fn from_line(text: &'a str, line: usize) -> Self {
+    pub(crate) fn from_line(text: &'a str, line: usize) -> Self {
         Self { text, lines_before: line - 1, start: 0, end: 0 }
     }
 
     /// The next word, left unread.
-    pub fn peek(&self) -> Option<&'a str> {
+    pub(crate) fn peek(&self) -> Option<&'a str> {
         self.clone().next()
     }
 
     /// The line that holds the next word, from that word on.
-    pub fn peek_line(&self) -> Option<&'a str> {
+    pub(crate) fn peek_line(&self) -> Option<&'a str> {
         self.text[self.end..].trim_ascii_start().lines().next()
     }
 
@@ -65,7 +66,7 @@ impl<'a> Words<'a> {
     }
 
     /// Reads what [`Self::peek_line`] gives.
-    pub fn skip_line(&mut self) {
+    pub(crate) fn skip_line(&mut self) {
         if let Some(line) = self.peek_line() {
             self.next();
             self.end = self.start + line.len();
@@ -93,13 +94,17 @@ impl<'a> Words<'a> {
     }
 
     /// The next word, which must exist.
-    pub fn word(&mut self, what: impl Display) -> Result<&'a str, ReadError> {
+    pub(crate) fn word(&mut self, what: impl Display) -> Result<&'a str, ReadError> {
         self.next().ok_or_else(|| self.error(format!("expected {what}, but the file ends")))
     }
 
     /// Reads an integer in `range`.
     #[inline]
-    pub fn integer(&mut self, what: impl Display, range: RangeInclusive<i64>) -> Result<i64, ReadError> {
+    pub(crate) fn integer(
+        &mut self,
+        what: impl Display,
+        range: RangeInclusive<i64>,
+    ) -> Result<i64, ReadError> {
         let word = self.word(&what)?;
         match whole_number(word) {
             Some(value) if range.contains(&value) => Ok(value),
@@ -131,7 +136,7 @@ impl<'a> Words<'a> {
     }
 
     /// Fails if anything follows `last`.
-    pub fn finish(&mut self, last: impl Display) -> Result<(), ReadError> {
+    pub(crate) fn finish(&mut self, last: impl Display) -> Result<(), ReadError> {
         match self.next() {
             None => Ok(()),
             Some(word) => Err(self.unexpected(format_args!("the file to end after {last}"), word)),
@@ -139,12 +144,12 @@ impl<'a> Words<'a> {
     }
 
     /// An error at the latest word.
-    pub fn error(&self, cause: String) -> ReadError {
+    pub(crate) fn error(&self, cause: String) -> ReadError {
         ReadError { line: self.line(), cause }
     }
 
     /// The error for the latest word standing where `what` belongs.
-    pub fn unexpected(&self, what: impl Display, word: &str) -> ReadError {
+    pub(crate) fn unexpected(&self, what: impl Display, word: &str) -> ReadError {
         if word == EMPTY_CELL {
             return self.error(format!("expected {what}, found an empty cell"));
         }
@@ -154,7 +159,7 @@ impl<'a> Words<'a> {
     }
 
     /// The line of the latest word. Counted on demand, which keeps reading fast.
-    pub fn line(&self) -> usize {
+    pub(crate) fn line(&self) -> usize {
         self.lines_before + line_at(self.text.as_bytes(), self.start)
     }
 

@@ -1,10 +1,11 @@
 //! The methods for a line: the corner automaton, then sweeps, and SAT for any gap that they leave.
 
 use super::Dots;
-use super::prove::corners::{corner_bound, count_bound};
-use super::search::sweeps::Sweeps;
+use super::prove::sweeps::Sweeps;
 use super::search::winding;
+use super::verify::count_bound;
 use crate::bound::Bound;
+use crate::certificate::Verifiable;
 use crate::engine::EngineKind;
 use crate::model::{Formulation, Modelled};
 use crate::run::{Context, Decide, Entry, Solvable};
@@ -20,7 +21,7 @@ impl Solvable for Dots {
     }
 
     fn cheap_bound(&self) -> Bound {
-        corner_bound(self).unwrap_or_else(|| count_bound(self))
+        self.plain_bound()
     }
 
     fn first_answer(&self, context: &Context<Self>) {

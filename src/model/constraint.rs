@@ -2,27 +2,33 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lit, Var};
+use super::{IntVar, Lit};
 
 /// How a row's terms relate to its right-hand side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Relation {
+    /// `≤`
     AtMost,
+    /// `=`
     Equal,
+    /// `≥`
     AtLeast,
 }
 
 /// A linear inequality or equation. It has no variable twice, and no factor of 0.
 #[derive(Debug, Clone)]
 pub struct Row<'a> {
-    pub terms: std::borrow::Cow<'a, [(Var, i64)]>,
+    /// Each variable with its factor.
+    pub terms: std::borrow::Cow<'a, [(IntVar, i64)]>,
+    /// How their sum relates to `rhs`.
     pub relation: Relation,
+    /// The right-hand side.
     pub rhs: i64,
 }
 
 impl Row<'_> {
-    pub fn holds(&self, values: &[i64]) -> bool {
-        let product = |&(var, factor): &(Var, i64)| i128::from(factor) * i128::from(var.value(values));
+    pub(crate) fn holds(&self, values: &[i64]) -> bool {
+        let product = |&(var, factor): &(IntVar, i64)| i128::from(factor) * i128::from(var.value(values));
         let total: i128 = self.terms.iter().map(product).sum();
         match self.relation {
             Relation::AtMost => total <= self.rhs.into(),
@@ -36,15 +42,20 @@ impl Row<'_> {
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub enum Constraint<'a> {
+    /// At least one of the literals is true.
     Clause(&'a [Lit]),
+    /// No two are true.
     AtMostOne(&'a [Lit]),
+    /// One is true, and no other.
     ExactlyOne(&'a [Lit]),
+    /// The row holds.
     Linear(Row<'a>),
     /// If the literal is true, the row holds. The row says "at least".
     Implication(Lit, Row<'a>),
 }
 
 impl Constraint<'_> {
+    /// Whether a solution satisfies it, in exact arithmetic.
     pub fn holds(&self, values: &[i64]) -> bool {
         let true_count = |literals: &[Lit]| literals.iter().filter(|lit| lit.is_true(values)).count();
         match self {

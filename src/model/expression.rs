@@ -4,26 +4,57 @@ use std::ops::{Add, Mul, Not, Sub};
 
 use serde::{Deserialize, Serialize};
 
-/// A variable of one model.
+/// An integer variable of one model. It can be added up, but cannot stand in a clause:
+///
+/// ```compile_fail
+/// # use gapless::model::{Model, name};
+/// let mut model = Model::satisfying();
+/// let count = model.integer(name!("count"), 100);
+/// model.clause(name!("some"), [count]);
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Var(u32);
+pub struct IntVar(u32);
 
-impl Var {
+impl IntVar {
     pub(super) const fn at(index: usize) -> Self {
         Self(index as u32)
     }
 
+    /// Its place among the model's variables, and so in a solution.
     pub fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// The variable's value in a solution.
+    /// Its value in a solution.
     pub fn value(self, values: &[i64]) -> i64 {
         values[self.index()]
     }
+}
 
+/// A Boolean variable of one model. In a sum it counts as 0 or 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Var(pub(super) IntVar);
+
+impl Var {
+    /// Its place among the model's variables, and so in a solution.
+    pub fn index(self) -> usize {
+        self.0.index()
+    }
+
+    /// Its value in a solution, as 0 or 1.
+    pub fn value(self, values: &[i64]) -> i64 {
+        self.0.value(values)
+    }
+
+    /// Its value in a solution.
     pub fn is_true(self, values: &[i64]) -> bool {
         self.value(values) != 0
+    }
+}
+
+impl From<Var> for IntVar {
+    fn from(var: Var) -> Self {
+        var.0
     }
 }
 
@@ -32,18 +63,22 @@ impl Var {
 pub struct Lit(u32);
 
 impl Lit {
+    /// The literal that always holds.
     pub const TRUE: Self = Self(u32::MAX - 1);
+    /// The literal that never holds.
     pub const FALSE: Self = Self(u32::MAX);
 
     /// Its variable, unless it is a constant.
     pub fn var(self) -> Option<Var> {
-        (self.0 < Self::TRUE.0).then_some(Var(self.0 / 2))
+        (self.0 < Self::TRUE.0).then_some(Var(IntVar(self.0 / 2)))
     }
 
+    /// Whether it holds when its variable is false.
     pub fn is_negated(self) -> bool {
         self.0 % 2 == 1
     }
 
+    /// Its value in a solution.
     pub fn is_true(self, values: &[i64]) -> bool {
         self.var().is_none_or(|var| var.is_true(values)) != self.is_negated()
     }
@@ -51,7 +86,7 @@ impl Lit {
 
 impl From<Var> for Lit {
     fn from(var: Var) -> Self {
-        Self(2 * var.0)
+        Self(2 * var.0.0)
     }
 }
 
@@ -87,23 +122,25 @@ impl Not for Lit {
 /// A linear expression with integer coefficients.
 #[derive(Debug, Clone, Default)]
 pub struct Sum {
-    terms: Vec<(Var, i64)>,
+    terms: Vec<(IntVar, i64)>,
     constant: i64,
 }
 
 impl Sum {
+    /// The sum of variables, literals, constants or other sums.
     pub fn of<T: Into<Sum>>(parts: impl IntoIterator<Item = T>) -> Self {
         parts.into_iter().fold(Self::default(), |sum, part| sum + part)
     }
 
-    pub fn weighted(terms: impl IntoIterator<Item = (Var, i64)>) -> Self {
-        Self { terms: terms.into_iter().collect(), constant: 0 }
+    /// The sum of variables, each times its factor.
+    pub fn weighted<V: Into<IntVar>>(terms: impl IntoIterator<Item = (V, i64)>) -> Self {
+        Self { terms: terms.into_iter().map(|(var, factor)| (var.into(), factor)).collect(), constant: 0 }
     }
 
     /// One nonzero term per variable, each where the variable first came, and the constant.
-    pub(super) fn into_parts(mut self) -> (Vec<(Var, i64)>, i64) {
+    pub(super) fn into_parts(mut self) -> (Vec<(IntVar, i64)>, i64) {
         if !self.terms.is_sorted_by(|one, next| one.0 < next.0) {
-            let mut places: Vec<(Var, usize)> = self.terms.iter().map(|&(var, _)| var).zip(0..).collect();
+            let mut places: Vec<(IntVar, usize)> = self.terms.iter().map(|&(var, _)| var).zip(0..).collect();
             places.sort_unstable();
             for same in places.chunk_by(|one, other| one.0 == other.0) {
                 for &(_, later) in &same[1..] {
@@ -119,19 +156,6 @@ impl Sum {
 impl From<i64> for Sum {
     fn from(constant: i64) -> Self {
         Self { terms: Vec::new(), constant }
-    }
-}
-
-impl From<Var> for Sum {
-    fn from(var: Var) -> Self {
-        Self::weighted([(var, 1)])
-    }
-}
-
-/// A variable that the model leaves out counts as 0.
-impl From<Option<Var>> for Sum {
-    fn from(var: Option<Var>) -> Self {
-        Self::weighted(var.map(|var| (var, 1)))
     }
 }
 
@@ -173,26 +197,47 @@ impl Mul<i64> for Sum {
     }
 }
 
-impl<T: Into<Sum>> Add<T> for Var {
-    type Output = Sum;
+/// Lets either sort of variable stand in a sum.
+macro_rules! summand {
+    ($variable:ty) => {
+        impl From<$variable> for Sum {
+            fn from(var: $variable) -> Self {
+                Self::weighted([(var, 1)])
+            }
+        }
 
-    fn add(self, other: T) -> Sum {
-        Sum::from(self) + other
-    }
+        /// A variable that the model leaves out counts as 0.
+        impl From<Option<$variable>> for Sum {
+            fn from(var: Option<$variable>) -> Self {
+                Self::weighted(var.map(|var| (var, 1)))
+            }
+        }
+
+        impl<T: Into<Sum>> Add<T> for $variable {
+            type Output = Sum;
+
+            fn add(self, other: T) -> Sum {
+                Sum::from(self) + other
+            }
+        }
+
+        impl<T: Into<Sum>> Sub<T> for $variable {
+            type Output = Sum;
+
+            fn sub(self, other: T) -> Sum {
+                Sum::from(self) - other
+            }
+        }
+
+        impl Mul<i64> for $variable {
+            type Output = Sum;
+
+            fn mul(self, factor: i64) -> Sum {
+                Sum::weighted([(self, factor)])
+            }
+        }
+    };
 }
 
-impl<T: Into<Sum>> Sub<T> for Var {
-    type Output = Sum;
-
-    fn sub(self, other: T) -> Sum {
-        Sum::from(self) - other
-    }
-}
-
-impl Mul<i64> for Var {
-    type Output = Sum;
-
-    fn mul(self, factor: i64) -> Sum {
-        Sum::weighted([(self, factor)])
-    }
-}
+summand!(Var);
+summand!(IntVar);

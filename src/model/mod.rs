@@ -3,26 +3,32 @@
 //! A [`Model`] is plain data, and a [`Subproblem`] is a name that builds one for a case. An engine solves
 //! a model, [`write()`] exports it, and [`read_solution`] reads what an outside solver made of it.
 
-pub mod cnf;
+pub(crate) mod cnf;
 mod constraint;
 mod expression;
+mod lookup;
 mod name;
+mod partition;
 mod program;
 pub(crate) mod solution;
 mod subproblem;
 pub(crate) mod write;
 
 pub use constraint::{Constraint, Relation, Row};
-pub use expression::{Lit, Sum, Var};
+pub use expression::{IntVar, Lit, Sum, Var};
+pub use lookup::{NameError, VariablesByName};
 pub use name::Name;
-pub use program::{MAX_TRUSTED_MAGNITUDE, Program};
-pub use solution::{
-    OutsideResult, SOLUTION_FORMS, SolutionError, read_solution, rounded_dual_bound, stated_objective,
-};
+pub use partition::Partition;
+pub(crate) use partition::refutation_of;
+pub(crate) use program::MAX_TRUSTED_MAGNITUDE;
+pub use program::Program;
+pub use solution::{OutsideResult, SolutionError, read_solution};
+pub(crate) use solution::{rounded_dual_bound, stated_objective};
 pub use subproblem::{
     Decoder, Encoding, Formulation, Kind, MAX_NONZEROS, Modelled, Subproblem, SubproblemName, TooLarge,
 };
-pub use write::{Format, StartFormat, write, write_start};
+pub use write::{Format, write};
+pub(crate) use write::{StartFormat, write_start};
 
 pub use crate::name;
 use program::{Domain, Shape};
@@ -36,7 +42,8 @@ pub struct Model {
 }
 
 impl Model {
-    pub const OBJECTIVE: Var = Var::at(0);
+    /// The variable that is minimised.
+    pub const OBJECTIVE: IntVar = IntVar::at(0);
 
     /// A model with no constraints, whose objective has this name and is at most `at_most`.
     pub fn minimising(objective: Name, at_most: u64) -> Self {
@@ -51,21 +58,22 @@ impl Model {
         Self::minimising(name!("nothing"), 0)
     }
 
+    /// A variable that is true or false.
     pub fn boolean(&mut self, name: Name) -> Var {
-        self.integer(name, 1)
+        Var(self.integer(name, 1))
     }
 
     /// A variable from 0 to `most`.
-    pub fn integer(&mut self, name: Name, most: i64) -> Var {
+    pub fn integer(&mut self, name: Name, most: i64) -> IntVar {
         self.variable(name, Domain::up_to(most))
     }
 
     /// A variable from 0 to `most` that SAT counts in unary however large it is, which propagates best.
-    pub fn counter(&mut self, name: Name, most: i64) -> Var {
+    pub fn counter(&mut self, name: Name, most: i64) -> IntVar {
         self.variable(name, Domain { most, is_unary: true })
     }
 
-    fn variable(&mut self, name: Name, domain: Domain) -> Var {
+    fn variable(&mut self, name: Name, domain: Domain) -> IntVar {
         assert!(domain.most >= 0, "{name} has no value");
         self.variable_names.push(name);
         self.program.add_variable(domain)
@@ -81,10 +89,12 @@ impl Model {
         self.clause(name, [!condition.into(), consequence.into()]);
     }
 
+    /// No two of the literals are true.
     pub fn at_most_one<L: Into<Lit>>(&mut self, name: Name, literals: impl IntoIterator<Item = L>) {
         self.add_literals(name, Shape::AtMostOne, literals);
     }
 
+    /// One of the literals is true, and no other.
     pub fn exactly_one<L: Into<Lit>>(&mut self, name: Name, literals: impl IntoIterator<Item = L>) {
         self.add_literals(name, Shape::ExactlyOne, literals);
     }
@@ -94,10 +104,12 @@ impl Model {
         self.add_row(name, Lit::TRUE, left.into() - right, Relation::AtMost);
     }
 
+    /// `left ≥ right`.
     pub fn at_least(&mut self, name: Name, left: impl Into<Sum>, right: impl Into<Sum>) {
         self.add_row(name, Lit::TRUE, left.into() - right, Relation::AtLeast);
     }
 
+    /// `left = right`.
     pub fn equal(&mut self, name: Name, left: impl Into<Sum>, right: impl Into<Sum>) {
         self.add_row(name, Lit::TRUE, left.into() - right, Relation::Equal);
     }
@@ -131,14 +143,22 @@ impl Model {
         }
     }
 
+    /// The model without its names, as an engine takes it.
     pub fn program(&self) -> &Program {
         &self.program
     }
 
-    pub fn name_of(&self, var: Var) -> &Name {
-        &self.variable_names[var.index()]
+    /// The name that a variable was given.
+    pub fn name_of(&self, var: impl Into<IntVar>) -> &Name {
+        &self.variable_names[var.into().index()]
     }
 
+    /// The variables by their printed names. It fails if two have the same.
+    pub fn variables_by_name(&self) -> Result<VariablesByName<'_>, NameError> {
+        VariablesByName::of(self)
+    }
+
+    /// Each constraint with its name, in order.
     pub fn named_constraints(&self) -> impl Iterator<Item = (&Name, Constraint<'_>)> {
         self.constraint_names.iter().zip(self.program.constraints())
     }
@@ -154,7 +174,7 @@ impl Model {
     /// The first variable out of range or constraint broken by `values`, in exact arithmetic.
     pub fn first_broken(&self, values: &[i64]) -> Option<&Name> {
         let is_in_range =
-            |var: Var, most: i64| values.get(var.index()).is_some_and(|value| (0..=most).contains(value));
+            |var: IntVar, most: i64| values.get(var.index()).is_some_and(|value| (0..=most).contains(value));
         if let Some((var, _)) = self.program.variables().find(|&(var, most)| !is_in_range(var, most)) {
             return Some(self.name_of(var));
         }

@@ -13,16 +13,19 @@ pub struct Name {
 }
 
 impl Name {
+    /// It takes up to five indices. [`name!`](crate::name) is shorter to write.
     pub fn new(family: &'static str, given: &[u32]) -> Self {
         let mut indices = [0; MAX_INDICES];
         indices[..given.len()].copy_from_slice(given);
         Self { family, indices, index_count: given.len() as u8 }
     }
 
+    /// The name without its indices.
     pub fn family(&self) -> &'static str {
         self.family
     }
 
+    /// The numbers after the family.
     pub fn indices(&self) -> &[u32] {
         &self.indices[..self.index_count.into()]
     }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Constraint, Lit, Relation, Row, Sum, Var};
+use super::{Constraint, IntVar, Lit, Relation, Row, Sum};
 
 /// HiGHS works to a tolerance of 10^-6, so with numbers up to this it is off by a tenth of a unit at most.
-pub const MAX_TRUSTED_MAGNITUDE: i64 = 100_000;
+pub(crate) const MAX_TRUSTED_MAGNITUDE: i64 = 100_000;
 
 /// An integer up to this gets a literal per threshold, which propagates well. A larger one gets bits.
 const MAX_UNARY: i64 = 64;
@@ -44,14 +44,14 @@ struct Entry {
 pub struct Program {
     domains: Vec<Domain>,
     literals: Vec<Lit>,
-    terms: Vec<(Var, i64)>,
+    terms: Vec<(IntVar, i64)>,
     entries: Vec<Entry>,
 }
 
 impl Program {
-    pub(super) fn add_variable(&mut self, domain: Domain) -> Var {
+    pub(super) fn add_variable(&mut self, domain: Domain) -> IntVar {
         self.domains.push(domain);
-        Var::at(self.domains.len() - 1)
+        IntVar::at(self.domains.len() - 1)
     }
 
     /// Returns false, and adds nothing, if the constraint says nothing.
@@ -59,7 +59,6 @@ impl Program {
         let start = self.literals.len();
         self.literals.extend(literals.filter(|&lit| lit != Lit::FALSE));
         let added = &self.literals[start..];
-        debug_assert!(added.iter().filter_map(|lit| lit.var()).all(|var| self.upper_bound(var) <= 1));
         let says_nothing = match shape {
             Shape::Clause => added.contains(&Lit::TRUE),
             Shape::AtMostOne => added.len() <= 1,
@@ -86,19 +85,21 @@ impl Program {
         self.entries.retain(|_| keep.next() == Some(true));
     }
 
-    pub(super) fn domain(&self, var: Var) -> Domain {
+    pub(super) fn domain(&self, var: IntVar) -> Domain {
         self.domains[var.index()]
     }
 
-    pub fn upper_bound(&self, var: Var) -> i64 {
+    /// The largest value that a variable may take.
+    pub fn upper_bound(&self, var: IntVar) -> i64 {
         self.domain(var).most
     }
 
     /// Each variable with its upper bound. Every lower bound is 0.
-    pub fn variables(&self) -> impl ExactSizeIterator<Item = (Var, i64)> {
-        self.domains.iter().enumerate().map(|(index, domain)| (Var::at(index), domain.most))
+    pub fn variables(&self) -> impl ExactSizeIterator<Item = (IntVar, i64)> {
+        self.domains.iter().enumerate().map(|(index, domain)| (IntVar::at(index), domain.most))
     }
 
+    /// In the order in which they were added.
     pub fn constraints(&self) -> impl ExactSizeIterator<Item = Constraint<'_>> {
         self.constraints_from(0)
     }
@@ -136,7 +137,7 @@ impl Program {
             Constraint::ExactlyOne(literals) => (less_one(literals), Relation::Equal),
             Constraint::Implication(condition, row) => {
                 // The least "big M" that frees the row: by how much its terms can fall short.
-                let lowest = |&(var, factor): &(Var, i64)| factor.min(0) * self.upper_bound(var);
+                let lowest = |&(var, factor): &(IntVar, i64)| factor.min(0) * self.upper_bound(var);
                 let big_m = (row.rhs - row.terms.iter().map(lowest).sum::<i64>()).max(0);
                 let freed = Sum::weighted(row.terms.iter().copied()) + Sum::from(!condition) * big_m;
                 (freed - row.rhs, Relation::AtLeast)
@@ -146,6 +147,7 @@ impl Program {
         Row { terms: terms.into(), relation, rhs: -constant }
     }
 
+    /// The terms and the literals of all constraints.
     pub fn nonzeros(&self) -> usize {
         self.terms.len() + self.literals.len()
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Model, Var};
+use super::{IntVar, Model};
 use crate::problem::Problem;
 
 /// No model is built past this many nonzeros.
@@ -33,11 +33,14 @@ impl fmt::Display for Kind {
 /// A family and its numbers, written as `frame-6-5-22`. With the case, that is all that a model depends on.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SubproblemName {
+    /// The formulation, or the family of parts.
     pub family: String,
+    /// What picks one of the family.
     pub numbers: Vec<u64>,
 }
 
 impl SubproblemName {
+    /// The name with these numbers.
     pub fn new(family: &str, numbers: impl IntoIterator<Item = u64>) -> Self {
         Self { family: family.into(), numbers: numbers.into_iter().collect() }
     }
@@ -68,7 +71,7 @@ pub trait Decoder<A>: Send {
     fn decode(&self, values: &[i64]) -> Option<A>;
 
     /// Ways to set the main variables so that they describe `answer`, or one that is as good.
-    fn describe(&self, _answer: &A) -> Vec<Vec<(Var, i64)>> {
+    fn describe(&self, _answer: &A) -> Vec<Vec<(IntVar, i64)>> {
         Vec::new()
     }
 
@@ -83,7 +86,7 @@ impl<A> Decoder<A> for Box<dyn Decoder<A>> {
         (**self).decode(values)
     }
 
-    fn describe(&self, answer: &A) -> Vec<Vec<(Var, i64)>> {
+    fn describe(&self, answer: &A) -> Vec<Vec<(IntVar, i64)>> {
         (**self).describe(answer)
     }
 
@@ -94,7 +97,9 @@ impl<A> Decoder<A> for Box<dyn Decoder<A>> {
 
 /// A model, and the way back from its solutions.
 pub struct Encoding<D> {
+    /// What an engine solves.
     pub model: Model,
+    /// What reads its solutions.
     pub decoder: D,
 }
 
@@ -118,7 +123,9 @@ impl<D> fmt::Debug for Encoding<D> {
 #[derive(Debug, Clone, thiserror::Error)]
 #[error("the model `{name}` would have up to {size} nonzeros, and the limit is {MAX_NONZEROS}")]
 pub struct TooLarge {
+    /// The subproblem.
     pub name: SubproblemName,
+    /// The estimate of its nonzeros.
     pub size: u64,
 }
 
@@ -146,14 +153,17 @@ impl<P: Problem, D: Decoder<P::Answer> + 'static> Subproblem<P, D> {
         Self { name, kind, at_most, is_whole: false, size, build: Box::new(build) }
     }
 
+    /// With the case, this rebuilds it.
     pub fn name(&self) -> &SubproblemName {
         &self.name
     }
 
+    /// What its refutation would prove.
     pub fn kind(&self) -> Kind {
         self.kind
     }
 
+    /// The largest objective that it asks for.
     pub fn at_most(&self) -> u64 {
         self.at_most
     }
@@ -168,6 +178,7 @@ impl<P: Problem, D: Decoder<P::Answer> + 'static> Subproblem<P, D> {
         self.size
     }
 
+    /// Fails if it would be too large to build.
     pub fn check_size(&self) -> Result<(), TooLarge> {
         if self.size > MAX_NONZEROS {
             return Err(TooLarge { name: self.name.clone(), size: self.size });
@@ -197,8 +208,11 @@ impl<P: Problem, D> fmt::Debug for Subproblem<P, D> {
 /// One way to write a whole case as a model.
 #[derive(Debug)]
 pub struct Formulation<P: Problem> {
+    /// Its name in `--model`.
     pub name: &'static str,
+    /// A line for `--help`.
     pub summary: &'static str,
+    /// How its solutions relate to the answers.
     pub kind: Kind,
     /// An upper estimate of the nonzeros that `build` would make.
     pub size: fn(&P, at_most: u64) -> u64,
@@ -234,6 +248,12 @@ pub trait Modelled: Problem {
         None
     }
 
+    /// Other subproblems whose refutation would do for this part's.
+    fn stand_ins(&self, _part: &SubproblemName) -> Vec<SubproblemName> {
+        Vec::new()
+    }
+
+    /// The formulation of this name.
     fn formulation(name: &str) -> Option<&'static Formulation<Self>> {
         Self::FORMULATIONS.iter().find(|formulation| formulation.name.eq_ignore_ascii_case(name))
     }

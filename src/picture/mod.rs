@@ -9,7 +9,7 @@ mod sheet;
 use crate::bound::{Bound, Status};
 use crate::format::logbook::Improvement;
 use crate::problem::{Place, Problem, Violation};
-pub use mosaic::Mosaic;
+pub(crate) use mosaic::Mosaic;
 pub use page::html;
 pub use raster::{PngError, png};
 pub use sheet::svg;
@@ -75,7 +75,9 @@ impl Figure {
 /// What is drawn beside the figures, and how large they are.
 #[derive(Debug, Clone, Copy)]
 pub struct Style {
+    /// Whether words stand below the figure.
     pub has_caption: bool,
+    /// Whether the colours have a key.
     pub has_legend: bool,
     /// Whether all figures share one scale. Otherwise each fills its place.
     pub is_to_scale: bool,
@@ -86,11 +88,15 @@ pub struct Style {
 pub struct Panel<'a, P: Problem> {
     /// Where cases are numbered.
     pub number: Option<usize>,
+    /// The case to draw.
     pub case: &'a P,
     /// The answer, with its objective or its fault.
     pub answer: Option<(P::Answer, Result<u64, Violation>)>,
+    /// The best bound that is known.
     pub bound: Bound,
+    /// What a page plots against time.
     pub history: &'a [Improvement],
+    /// What else is shown.
     pub style: Style,
 }
 
@@ -116,6 +122,7 @@ impl<P: Draw> Panel<'_, P> {
         if self.style.is_to_scale { widest } else { figure.span() }
     }
 
+    /// The answer's objective, if it is valid.
     pub fn objective(&self) -> Option<u64> {
         self.answer.as_ref()?.1.as_ref().ok().copied()
     }
@@ -159,7 +166,7 @@ pub fn escape(text: &str) -> String {
 }
 
 /// Whether a file opens as only our pictures do.
-pub fn is_own(opening: &[u8]) -> bool {
+pub(crate) fn is_own(opening: &[u8]) -> bool {
     let text = String::from_utf8_lossy(opening);
     text.starts_with(r#"<svg xmlns="http://www.w3.org/2000/svg" data-made-by="gapless""#)
         || (text.starts_with("<!doctype html>") && text.contains(r#"content="default-src 'none'; style-src"#))

@@ -14,8 +14,10 @@ const PIXELS_PER_BAND: u32 = 3_000_000;
 /// A picture could not be turned into a PNG.
 #[derive(Debug, thiserror::Error)]
 pub enum PngError {
+    /// The picture has words, and the system has no font.
     #[error("a PNG needs a font for its text, and none was found; install DejaVu Sans, or draw an SVG")]
     NoFont,
+    /// The picture could not be painted, for this reason.
     #[error("cannot draw the PNG: {0}")]
     Rendering(String),
 }

@@ -4,11 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
-use super::context::Run;
+use super::lower_bound::Supported;
+use super::slot::Run;
 use super::{Context, Event, Mode, Refutation, Solvable};
+use crate::bound::Trust;
 use crate::budget::{Budget, WORK_PER_SECOND};
 use crate::certificate::{Evidence, Writer, lrat};
-use crate::engine::{self, Authority, Call, Engine, EngineError, EngineKind, Proved, Session};
+use crate::engine::{self, Call, Engine, EngineError, EngineKind, Proved, Session};
 use crate::engine::{SessionOptions, Verdict};
 use crate::model::{Decoder, Encoding, Kind, Lit, Model, Subproblem, SubproblemName, name};
 
@@ -26,16 +28,25 @@ const BYTES_PER_NONZERO: u64 = 32;
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct EngineCall {
+    /// What was asked.
     pub subproblem: SubproblemName,
+    /// The engine's name and version.
     pub engine: String,
+    /// Its sort.
     pub kind: EngineKind,
+    /// The model's variables.
     pub variables: usize,
+    /// The model's constraints.
     pub constraints: usize,
+    /// The model's terms and literals.
     pub nonzeros: usize,
+    /// Whether the call found one.
     pub has_solution: bool,
+    /// What the call proved.
     pub proved: Proved,
     /// Conflicts or nodes, if the engine tells them.
     pub effort: Option<u64>,
+    /// The length of the call.
     pub seconds: f64,
 }
 
@@ -147,6 +158,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
         self.session.is_some()
     }
 
+    /// What it asks.
     pub fn subproblem(&self) -> &Subproblem<P, D> {
         &self.subproblem
     }
@@ -196,54 +208,31 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
         };
         self.first_allowance.max(later)
     }
-}
 
-impl<P: Solvable> Context<'_, P> {
-    /// Whether this run may call engines.
-    pub fn has_engines(&self) -> bool {
-        self.run.is_some_and(|run| run.settings.mode != Mode::Heuristic)
-    }
-
-    /// Whether the SAT engine can take assumptions without losing a proof that is wanted.
-    pub(crate) fn suits_cubes(&self) -> bool {
-        let is_incremental =
-            |run: &Run<P>| run.settings.sat.session(SessionOptions::default()).is_incremental();
-        !self.keeps_proofs() || self.run.is_some_and(is_incremental)
-    }
-
-    /// Gives a question its next turn with an engine.
-    pub fn ask<D: Decoder<P::Answer> + 'static>(&self, question: &mut Question<P, D>) -> Reply {
-        self.ask_assuming(question, &[])
-    }
-
-    /// As [`Self::ask`], with literals that are true in this turn only.
-    pub fn ask_assuming<D: Decoder<P::Answer> + 'static>(
-        &self,
-        question: &mut Question<P, D>,
-        assumptions: &[Lit],
-    ) -> Reply {
-        let Some(run) = self.run.filter(|_| self.has_engines()) else { return Reply::GivenUp };
-        if question.is_continuous && run.settings.mip.is_none() {
+    /// Takes its next turn with an engine.
+    pub(super) fn ask(&mut self, context: &Context<P>, assumptions: &[Lit]) -> Reply {
+        let Some(run) = context.run.filter(|_| context.has_engines()) else { return Reply::GivenUp };
+        if self.is_continuous && run.settings.mip.is_none() {
             return Reply::GivenUp;
         }
-        let budget = self.budget.part(question.allowance());
-        let reply = Turn { context: self, run, question, budget: &budget, assumptions }.take();
-        question.spent += budget.spent();
+        let budget = context.budget.part(self.allowance());
+        let reply = Asking { context, run, question: self, budget: &budget, assumptions }.take();
+        self.spent += budget.spent();
         reply.unwrap_or_else(|error| {
-            question.session = None;
-            question.failures += 1;
-            self.note(error.to_string());
+            self.session = None;
+            self.failures += 1;
+            context.note(error.to_string());
             if !matches!(error, EngineError::TooLarge(_) | EngineError::GaveUp(_)) {
-                self.tell(Event::EngineFailed { case: self.slot.index, error: &error });
+                context.tell(Event::EngineFailed { case: context.slot.index, error: &error });
             }
-            let may_retry = matches!(error, EngineError::Failed(_)) && question.failures < MAX_FAILURES;
+            let may_retry = matches!(error, EngineError::Failed(_)) && self.failures < MAX_FAILURES;
             if may_retry { Reply::Undecided } else { Reply::GivenUp }
         })
     }
 }
 
 /// One `ask`.
-struct Turn<'a, P: Solvable, D> {
+struct Asking<'a, P: Solvable, D> {
     context: &'a Context<'a, P>,
     run: &'a Run<'a, P>,
     question: &'a mut Question<P, D>,
@@ -251,7 +240,7 @@ struct Turn<'a, P: Solvable, D> {
     assumptions: &'a [Lit],
 }
 
-impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
+impl<P: Solvable, D: Decoder<P::Answer> + 'static> Asking<'_, P, D> {
     fn take(&mut self) -> Result<Reply, EngineError> {
         self.question.prepare(self.context)?;
         let mut encoding = self.question.encoding.take().expect("it has just been built");
@@ -294,11 +283,11 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
             return Some(verdict.solution.map_or(unsolved, Reply::Solved));
         }
         let past_all = subproblem.at_most() + 1;
-        let authority = self.engine().authority();
-        if authority != Authority::Highs && is_infeasible {
+        let trust = self.engine().trust();
+        if self.kind() == EngineKind::Sat && is_infeasible {
             let is_as_named = model.program().constraints().len() == self.question.named_constraints;
             let evidence = self.question.take_proof(lrat::RULE).filter(|_| is_as_named);
-            return Some(self.refute(past_all, authority, evidence));
+            return Some(self.refute(past_all, trust, evidence));
         }
         // The model holds an optimum only if that is `at_most` or less.
         let floor = match verdict.proved {
@@ -318,7 +307,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
             return None;
         }
         if verdict.solution.is_none()
-            && authority == Authority::Highs
+            && self.kind() == EngineKind::Mip
             && !model.program().suits_floating_point()
         {
             self.context
@@ -341,25 +330,29 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
         }
         self.question.unconfirmed = None;
         Ok(match verdict.solution {
-            None => Some(self.refute(floor, Authority::Highs, None)),
+            None => Some(self.refute(floor, self.engine().trust(), None)),
             Some(values) if encoding.decoder.add_cuts(&values, &mut encoding.model) => None,
             Some(values) => Some(Reply::Solved(values)),
         })
     }
 
-    fn refute(&self, floor: u64, authority: Authority, evidence: Option<Arc<Evidence>>) -> Reply {
+    fn refute(&self, floor: u64, trust: Trust, evidence: Option<Arc<Evidence>>) -> Reply {
         let subproblem = &self.question.subproblem;
         let refutation =
-            Refutation::by_engine(subproblem.name().clone(), floor - 1, authority).with_evidence(evidence);
+            Refutation::resting_on(subproblem.name().clone(), floor - 1, trust).with_evidence(evidence);
         if subproblem.is_whole() {
-            self.context.gain(|best| best.prove_from_whole(refutation.clone()));
+            self.context.gain(|best| best.prove(Supported::by_whole::<P>(refutation.clone())));
         } else {
             self.context.record(refutation.clone());
         }
         Reply::Refuted(refutation)
     }
 
-    /// Without HiGHS, SAT stands in for it.
+    /// Without a MIP engine, SAT stands in for it.
+    fn kind(&self) -> EngineKind {
+        if self.run.settings.mip.is_some() { self.question.engine } else { EngineKind::Sat }
+    }
+
     fn engine(&self) -> &Arc<dyn Engine> {
         let settings = self.run.settings;
         settings.mip.as_ref().filter(|_| self.question.engine == EngineKind::Mip).unwrap_or(&settings.sat)
@@ -400,7 +393,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
         let call = Call { budget: self.budget, assumptions: self.assumptions, deadline: self.run.deadline };
         let verdict = engine::solve(session, model, call, &mut |values| {
             if let Some(answer) = decoder.decode(values) {
-                self.context.offer(answer, self.question.found_by.unwrap_or(engine.authority().name()));
+                self.context.offer(answer, self.question.found_by.unwrap_or(self.kind().name()));
             }
         })?;
         self.run.was_timed.fetch_or(verdict.was_timed, Relaxed);
@@ -408,7 +401,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Turn<'_, P, D> {
         let call = EngineCall {
             subproblem: self.question.subproblem.name().clone(),
             engine: engine.name(),
-            kind: if engine.authority() == Authority::Highs { EngineKind::Mip } else { EngineKind::Sat },
+            kind: self.kind(),
             variables: program.variables().len(),
             constraints: program.constraints().len(),
             nonzeros: program.nonzeros(),

@@ -1,14 +1,14 @@
-//! All that is known of one case: its best answer, its best bound, and the parts refuted beyond that.
+//! A case's best answer and best bound, each tested against the other.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::lower_bound::{LowerBound, Supported};
 use super::{Refutation, Solvable};
-use crate::bound::{Bound, Claim, Status};
-use crate::engine::Authority;
-use crate::format::logbook::{Effort, Improvement};
+use crate::bound::{Bound, Claim, Status, Trust};
+use crate::certificate::{Certificate, Verified};
+use crate::format::logbook::{Improvement, Logbook};
 use crate::format::report::{CaseReport, Report, instance_hash, to_milliseconds};
-use crate::model::{Kind, Subproblem, SubproblemName};
+use crate::model::{Kind, Partition, Subproblem, SubproblemName};
 use crate::problem::{Checked, Violation};
 
 /// The `found_by` of an answer that was given to a run.
@@ -32,18 +32,9 @@ pub struct Best<P: Solvable> {
     case: Arc<P>,
     incumbent: Option<(Checked<P::Answer>, &'static str)>,
     /// The least objective of any answer that keeps the rules, even one too large to write.
-    pub(super) reached: Option<u64>,
-    bound: Bound,
-    /// A report's bound that the run is to prove again. It is not used, but an answer that beats it is a fault.
-    pub(super) reported: Option<Bound>,
-    /// The refutations that the bound rests on.
-    support: Vec<Refutation>,
-    /// The best claim that needs no evidence or has all of it, with the refutations that hold that evidence.
-    pub(super) certified: (Claim, Vec<Refutation>),
-    /// Those that count towards a higher bound.
-    refuted: BTreeMap<SubproblemName, Refutation>,
-    pub(super) history: Vec<Improvement>,
-    pub(super) effort: Effort,
+    reached: Option<u64>,
+    lower: LowerBound,
+    pub(super) logbook: Logbook,
     pub(super) seconds: f64,
     pub(super) note: Option<String>,
     pub(super) fault: Option<String>,
@@ -54,13 +45,8 @@ impl<P: Solvable> Clone for Best<P> {
         Self {
             case: Arc::clone(&self.case),
             incumbent: self.incumbent.clone(),
-            bound: self.bound.clone(),
-            reported: self.reported.clone(),
-            support: self.support.clone(),
-            certified: self.certified.clone(),
-            refuted: self.refuted.clone(),
-            history: self.history.clone(),
-            effort: self.effort.clone(),
+            lower: self.lower.clone(),
+            logbook: self.logbook.clone(),
             note: self.note.clone(),
             fault: self.fault.clone(),
             ..*self
@@ -74,29 +60,25 @@ impl<P: Solvable> Best<P> {
         Self::of_shared(Arc::new(case))
     }
 
-    pub fn of_shared(case: Arc<P>) -> Self {
-        let bound = rounded(&*case, case.trivial_bound());
+    pub(crate) fn of_shared(case: Arc<P>) -> Self {
         Self {
-            certified: (bound.claim, Vec::new()),
-            bound,
+            lower: LowerBound::new(trivial_bound(&*case)),
             case,
             incumbent: None,
             reached: None,
-            reported: None,
-            support: Vec::new(),
-            refuted: BTreeMap::new(),
-            history: Vec::new(),
-            effort: Effort::default(),
+            logbook: Logbook::default(),
             seconds: 0.0,
             note: None,
             fault: None,
         }
     }
 
+    /// The case that all this is about.
     pub fn case(&self) -> &Arc<P> {
         &self.case
     }
 
+    /// The best answer so far.
     pub fn answer(&self) -> Option<&Checked<P::Answer>> {
         self.incumbent.as_ref().map(|(answer, _)| answer)
     }
@@ -106,16 +88,19 @@ impl<P: Solvable> Best<P> {
         self.incumbent.as_ref().map(|&(_, method)| method)
     }
 
+    /// That of the best answer.
     pub fn objective(&self) -> Option<u64> {
         self.answer().map(Checked::objective)
     }
 
+    /// The best bound so far.
     pub fn bound(&self) -> &Bound {
-        &self.bound
+        &self.lower.best.bound
     }
 
+    /// How far the case is settled.
     pub fn status(&self) -> Status {
-        Status::of(self.objective(), self.bound.claim)
+        Status::of(self.objective(), self.bound().claim)
     }
 
     /// Whether an objective of `at_most` or less is possible, once that is known.
@@ -123,22 +108,22 @@ impl<P: Solvable> Best<P> {
         if self.objective().is_some_and(|objective| objective <= at_most) {
             return Some(true);
         }
-        (self.bound.claim > Claim::AtLeast(at_most)).then_some(false)
+        (self.bound().claim > Claim::AtLeast(at_most)).then_some(false)
     }
 
     /// The refutations that the bound rests on.
-    pub fn support(&self) -> &[Refutation] {
-        &self.support
+    pub(crate) fn support(&self) -> &[Refutation] {
+        &self.lower.best.support
     }
 
     /// The refutation of a subproblem that counts towards a higher bound.
-    pub fn refutation(&self, name: &SubproblemName) -> Option<&Refutation> {
-        let by_stand_in = || self.case.stand_ins(name).iter().find_map(|other| self.refuted.get(other));
-        self.refuted.get(name).or_else(by_stand_in)
+    pub(crate) fn refutation(&self, name: &SubproblemName) -> Option<&Refutation> {
+        self.lower.refutation(&*self.case, name)
     }
 
-    pub(super) fn further_refutations(&self) -> impl Iterator<Item = &Refutation> {
-        self.refuted.values()
+    /// Each improvement of the answer or the bound, by this run and by those that it resumes.
+    pub fn history(&self) -> &[Improvement] {
+        &self.logbook.history
     }
 
     /// The time spent on the case.
@@ -170,7 +155,7 @@ impl<P: Solvable> Best<P> {
     }
 
     /// Raises the bound to the best one that takes about as long as reading the input.
-    pub fn prove_cheap_bound(&mut self) {
+    pub(crate) fn prove_cheap_bound(&mut self) {
         self.prove_certified(self.case.cheap_bound());
     }
 
@@ -182,15 +167,14 @@ impl<P: Solvable> Best<P> {
         if let Some((answer, found_by)) = other.incumbent {
             self.keep(answer, found_by);
         }
-        self.prove(other.bound, other.support);
-        self.certify(other.certified.0, &other.certified.1);
-        for part in other.refuted.into_values() {
+        self.prove(other.lower.best);
+        if !self.is_beaten(other.lower.certified) {
+            self.lower.certify(other.lower.certified, &other.lower.certified_support);
+        }
+        for part in other.lower.refuted.into_values() {
             self.record(part);
         }
-        if self.is_no_later_than(&other.effort, &other.history) {
-            self.history = other.history;
-            self.effort = other.effort;
-        }
+        self.logbook.merge(other.logbook);
         self.seconds = self.seconds.max(other.seconds);
         self.note = other.note.or(self.note.take());
         self.fault = self.fault.take().or(other.fault);
@@ -208,42 +192,83 @@ impl<P: Solvable> Best<P> {
     /// `row` must be of this case.
     pub(crate) fn carry_over(&mut self, row: &CaseReport) {
         if let Some(bound) = row.carried_bound() {
-            self.prove(bound, Vec::new());
+            self.prove(bound.into());
         }
         for part in row.carried_parts().filter_map(Refutation::carried) {
             self.record(part);
         }
-        self.carry_over_effort(row);
+        self.logbook.merge(row.logbook());
+    }
+
+    /// As [`Self::carry_over`], but the row's bound is only kept to be proved again.
+    pub(crate) fn carry_over_unproved(&mut self, row: &CaseReport) {
+        let reported = self.lower.reported.take().into_iter().chain(row.carried_bound());
+        self.lower.reported = reported.max_by_key(|bound| bound.claim);
+        if let Some(objective) = self.reached {
+            self.reach(objective);
+        }
+        self.logbook.merge(row.logbook());
+    }
+
+    /// The bound of a report that the run is to prove again.
+    pub(crate) fn reported(&self) -> Option<&Bound> {
+        self.lower.reported.as_ref()
+    }
+
+    /// Carries the reported bound over after all, as far as certificates that could not be checked claim it too.
+    /// Returns the claim that is taken.
+    pub(crate) fn trust_reported(&mut self, in_folder: Claim) -> Option<Claim> {
+        let reported = self.lower.reported.clone()?;
+        let claim = reported.claim.min(in_folder);
+        self.prove_certified(Bound { claim, ..reported });
+        Some(claim)
+    }
+
+    /// The evidence that the run has kept, with the best bound that rests on nothing else.
+    pub fn certificate(&self) -> Certificate {
+        self.lower.certificate(&*self.case)
+    }
+
+    /// Takes the bound and the refuted parts that have been verified for this case.
+    pub fn take_verified(&mut self, verified: &Verified) -> Result<(), OtherCase> {
+        if verified.instance() != self.case.fingerprint() {
+            return Err(OtherCase);
+        }
+        self.prove_certified(verified.bound().clone());
+        for (name, evidence) in verified.refuted() {
+            if let Some(subproblem) = self.case.subproblem(name) {
+                let part = Refutation::by_method(name.clone(), subproblem.at_most(), &evidence.rule);
+                self.record(part.with_evidence(Some(Arc::clone(evidence))));
+            }
+        }
+        Ok(())
     }
 
     /// The case's row of a report. `number` counts from 1.
     pub fn to_report(&self, input: &str, number: usize) -> CaseReport {
-        let mut row = CaseReport::new(input, number, &*self.case, &self.bound);
+        let mut row = CaseReport::new(input, number, &*self.case, self.bound());
         if let Some((answer, found_by)) = &self.incumbent {
             row.set_answer(answer.objective(), Some((*found_by).into()));
         }
-        row.refuted = self.refuted.values().map(Refutation::to_report).collect();
+        row.refuted = self.lower.refuted.values().map(Refutation::to_report).collect();
         row.note = self.fault().or(self.note()).map(Into::into);
         row.seconds = to_milliseconds(self.seconds);
-        row.history.clone_from(&self.history);
-        if !self.status().is_closed() {
-            row.effort.clone_from(&self.effort);
-        }
+        row.set_logbook(self.logbook.clone());
         row
     }
 
     /// Takes an outside solver's word that a subproblem has no solution of `at_most` or less. Returns
     /// false, and takes nothing, if that would prove nothing or the answer shows it to be false.
-    pub fn take_outside_verdict(&mut self, subproblem: &Subproblem<P>, at_most: u64) -> bool {
+    pub(crate) fn take_outside_verdict(&mut self, subproblem: &Subproblem<P>, at_most: u64) -> bool {
         let mut trial = self.clone();
         trial.fault = None;
         let at_most = at_most.min(subproblem.at_most());
-        let refutation = Refutation::by_engine(subproblem.name().clone(), at_most, Authority::Outside);
+        let refutation = Refutation::resting_on(subproblem.name().clone(), at_most, Trust::Outside);
         if subproblem.is_whole() {
-            trial.prove_from_whole(refutation);
+            trial.prove(Supported::by_whole::<P>(refutation));
         } else {
             trial.record(refutation);
-            trial.conclude(at_most);
+            trial.conclude(&self.case.partition(at_most), at_most, None);
         }
         let is_taken = subproblem.kind() != Kind::Restriction && trial.fault.is_none();
         if is_taken {
@@ -265,97 +290,70 @@ impl<P: Solvable> Best<P> {
     /// Records that an objective can be reached, and tests the bound against it.
     pub(super) fn reach(&mut self, objective: u64) {
         self.reached = Some(self.reached.map_or(objective, |reached| reached.min(objective)));
-        if let Some(beaten) = self.reported.take_if(|bound| bound.claim > Claim::AtLeast(objective)) {
-            self.prove(beaten, Vec::new());
+        let claim = Claim::AtLeast(objective);
+        if let Some(beaten) = self.lower.reported.take_if(|bound| bound.claim > claim) {
+            self.prove(beaten.into());
         }
-        if self.bound.claim > Claim::AtLeast(objective) {
-            let beaten = std::mem::replace(&mut self.bound, rounded(&*self.case, self.case.trivial_bound()));
-            self.support.clear();
-            self.certified = (self.bound.claim, Vec::new());
-            self.prove(beaten, Vec::new());
+        if self.bound().claim > claim {
+            let beaten = std::mem::replace(&mut self.lower, LowerBound::new(trivial_bound(&*self.case)));
+            self.prove(beaten.best);
         }
+    }
+
+    fn is_beaten(&self, claim: Claim) -> bool {
+        self.reached.is_some_and(|objective| claim > Claim::AtLeast(objective))
     }
 
     /// Keeps a bound if it is better. One that an answer beats is a fault.
-    pub(super) fn prove(&mut self, bound: Bound, support: Vec<Refutation>) -> bool {
-        let bound = rounded(&*self.case, bound);
-        if let Some(objective) = self.reached.filter(|&objective| bound.claim > Claim::AtLeast(objective)) {
-            let source =
-                if bound.is_carried_over() { "carried over from a report" } else { "proved in this run" };
-            let Bound { claim, by, .. } = bound;
-            self.fault = Some(format!(
-                "the bound \"{claim}\" by {by}, {source}, is false: an answer reaches {objective}"
-            ));
-            // Whichever part was wrong must not make the same bound again.
-            self.refuted.clear();
-            self.effort.bookmarks.clear();
-            self.history.retain(|entry| entry.lower_bound.is_some_and(|bound| bound <= objective));
-            return false;
-        }
-        let has_evidence = !support.is_empty() && support.iter().all(|part| part.evidence().is_some());
-        let is_newly_certified = has_evidence && self.certify(bound.claim, &support);
-        let is_better = bound.is_better_than(&self.bound);
-        if is_better {
-            self.refuted.retain(|_, part| Claim::AtLeast(part.at_most()) >= bound.claim);
-            self.bound = bound;
-            self.support = support;
-        }
-        is_better || is_newly_certified
+    pub(super) fn prove(&mut self, mut proved: Supported) -> bool {
+        proved.bound.claim = proved.bound.claim.rounded(&*self.case);
+        let Some(objective) = self.reached.filter(|_| self.is_beaten(proved.bound.claim)) else {
+            return self.lower.raise(proved);
+        };
+        let source =
+            if proved.bound.is_carried_over() { "carried over from a report" } else { "proved in this run" };
+        let Bound { claim, by, .. } = proved.bound;
+        self.fault =
+            Some(format!("the bound \"{claim}\" by {by}, {source}, is false: an answer reaches {objective}"));
+        // Whichever part was wrong must not make the same bound again.
+        self.lower.refuted.clear();
+        self.logbook.disown_bounds_above(objective);
+        false
     }
 
-    /// Keeps the refutation of a part, if it is new and may count towards a higher bound.
+    /// Keeps a bound that needs no more evidence than the verifier already has.
+    pub(super) fn prove_certified(&mut self, bound: Bound) -> bool {
+        let claim = bound.claim.rounded(&*self.case);
+        let is_better = self.prove(bound.into());
+        if !self.is_beaten(claim) {
+            self.lower.certify(claim, &[]);
+        }
+        is_better
+    }
+
+    pub(super) fn is_bound_certified(&self) -> bool {
+        self.lower.certified >= self.bound().claim
+    }
+
     pub(super) fn record(&mut self, part: Refutation) -> bool {
-        let is_useful =
-            Claim::AtLeast(part.at_most()) >= self.bound.claim && !self.refuted.contains_key(part.name());
-        if is_useful {
-            self.refuted.insert(part.name().clone(), part);
-        }
-        is_useful
-    }
-
-    pub(super) fn prove_from_whole(&mut self, whole: Refutation) -> bool {
-        let model = whole.name().family.clone();
-        let reason = format!(
-            "{} ruled out any answer with {} {} or less in the model `{model}`",
-            whole.author(),
-            P::OBJECTIVE,
-            whole.at_most()
-        );
-        let bound = Bound::at_least(whole.at_most() + 1, whole.by(), reason);
-        let support = vec![whole];
-        self.prove(Refutation::mark(bound, &model, &support), support)
+        self.lower.record(part)
     }
 
     /// Raises the bound past `at_most` if every part of that partition is refuted.
-    pub(super) fn conclude(&mut self, at_most: u64) -> bool {
-        let partition = self.case.partition(at_most);
-        let refuted = |name| self.refutation(name).filter(|part| part.at_most() >= at_most).cloned();
-        let Some(parts) = partition.parts.iter().map(refuted).collect::<Option<Vec<_>>>() else {
-            return false;
-        };
-        let mut authors: Vec<&str> = parts.iter().map(Refutation::author).collect();
-        authors.sort_unstable();
-        authors.dedup();
-        let reason = format!(
-            "{} {at_most} or less would need one of {} {}, and each is refuted, by {}",
-            P::OBJECTIVE,
-            parts.len(),
-            partition.noun,
-            authors.join(" or ")
-        );
-        let bound = match parts.last() {
-            Some(last) => Bound::at_least(at_most + 1, last.by(), reason),
-            None => Bound::at_least(
-                at_most + 1,
-                partition.noun,
-                format!("none of the {} is left", partition.noun),
-            ),
-        };
-        self.prove(Refutation::mark(bound, partition.noun, &parts), parts)
+    pub(super) fn conclude(&mut self, partition: &Partition, at_most: u64, finisher: Option<&str>) -> bool {
+        self.lower
+            .concluded(&*self.case, partition, at_most, finisher)
+            .is_some_and(|proved| self.prove(proved))
+    }
+
+    /// Adds to the history whatever is better than it knows of.
+    pub(super) fn log_improvements(&mut self, clock: impl Fn() -> f64) {
+        let answer = self.objective().zip(self.found_by());
+        self.logbook.log(answer, &self.lower.best.bound, || trivial_bound(&*self.case).claim, clock);
     }
 }
 
-fn rounded<P: Solvable>(case: &P, mut bound: Bound) -> Bound {
-    bound.claim = bound.claim.rounded(case);
-    bound
+fn trivial_bound(case: &impl Solvable) -> Bound {
+    let bound = case.trivial_bound();
+    Bound { claim: bound.claim.rounded(case), ..bound }
 }

@@ -1,64 +1,22 @@
 //! All that a method sees of the outside: its case, a budget, and a sink for improvements.
 
 use std::cell::Cell;
-use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use super::{Best, Event, Mode, Refutation, Settings, Solvable};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::lower_bound::Supported;
+use super::slot::{Run, Slot};
+use super::{Best, Event, Mode, Question, Refutation, Reply, Solvable, bookmarks};
 use crate::bound::Bound;
-use crate::budget::{Budget, Signal, WORK_PER_SECOND};
-use crate::format::logbook::Effort;
-use crate::model::SubproblemName;
+use crate::budget::{Budget, WORK_PER_SECOND};
+use crate::engine::SessionOptions;
+use crate::model::{Decoder, Lit, Partition, SubproblemName};
 use crate::problem::Checked;
-use crate::threads::lock;
 
 /// What a refuted subproblem counts for, where a better answer or bound counts 1.
 const PARTIAL_GAIN: f64 = 0.25;
-
-/// What all the cases of a run share.
-pub(super) struct Run<'a, P: Solvable> {
-    pub(super) settings: &'a Settings<P>,
-    pub(super) started: Instant,
-    pub(super) deadline: Option<Instant>,
-    pub(super) observe: &'a (dyn Fn(Event<P>) + Sync),
-    pub(super) case_count: usize,
-    /// Set once the clock has measured some work.
-    pub(super) was_timed: AtomicBool,
-}
-
-/// One case's state, shared between threads.
-#[derive(Debug)]
-pub(super) struct Slot<P: Solvable> {
-    pub(super) index: usize,
-    pub(super) case: Arc<P>,
-    /// What the runs before this one have spent on it.
-    pub(super) earlier: Effort,
-    best: Mutex<Best<P>>,
-    /// Raised when the case needs no more work.
-    pub(super) done: Signal,
-}
-
-impl<P: Solvable> Slot<P> {
-    pub(super) fn new(index: usize, best: Best<P>) -> Self {
-        let earlier = Effort { bookmarks: Default::default(), ..best.effort };
-        Self {
-            index,
-            case: Arc::clone(best.case()),
-            earlier,
-            best: Mutex::new(best),
-            done: Signal::default(),
-        }
-    }
-
-    pub(super) fn into_best(self) -> Best<P> {
-        self.best.into_inner().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(super) fn best(&self) -> MutexGuard<'_, Best<P>> {
-        lock(&self.best)
-    }
-}
 
 /// A method's view of its case during one step.
 pub struct Context<'a, P: Solvable> {
@@ -83,14 +41,17 @@ impl<'a, P: Solvable> Context<'a, P> {
         Self { slot, run, budget, method: Cell::new(None), gains: Cell::new(0.0) }
     }
 
+    /// The case that the method is on.
     pub fn case(&self) -> &'a P {
         &self.slot.case
     }
 
+    /// The best answer so far, by any method.
     pub fn answer(&self) -> Option<Checked<P::Answer>> {
         self.slot.best().answer().cloned()
     }
 
+    /// That of the best answer.
     pub fn objective(&self) -> Option<u64> {
         self.slot.best().objective()
     }
@@ -140,7 +101,7 @@ impl<'a, P: Solvable> Context<'a, P> {
     }
 
     /// About the most work that one thread can do in this run.
-    pub(super) fn run_capacity(&self) -> u64 {
+    pub(crate) fn run_capacity(&self) -> u64 {
         let Some(Run { settings, .. }) = self.run else { return u64::MAX };
         let by_time = settings.time_limit.map(|limit| (limit.as_secs_f64() * WORK_PER_SECOND as f64) as u64);
         by_time.into_iter().chain(settings.work_limit).min().unwrap_or(u64::MAX)
@@ -187,7 +148,7 @@ impl<'a, P: Solvable> Context<'a, P> {
 
     /// Keeps a bound that also rests on these refutations of `noun`, and marks it with the least trusted.
     pub fn prove_from(&self, bound: Bound, noun: &str, parts: Vec<Refutation>) {
-        self.gain(|best| best.prove(Refutation::mark(bound, noun, &parts), parts));
+        self.gain(|best| best.prove(Supported::by(bound, noun, parts)));
     }
 
     /// Keeps the refutation of a part, for this run and for those that resume it.
@@ -202,7 +163,54 @@ impl<'a, P: Solvable> Context<'a, P> {
 
     /// Raises the bound past `at_most` if every part of [`Solvable::partition`] is refuted.
     pub fn conclude(&self, at_most: u64) {
-        self.gain(|best| best.conclude(at_most));
+        self.conclude_from(&self.case().partition(at_most), at_most);
+    }
+
+    pub(super) fn conclude_from(&self, partition: &Partition, at_most: u64) {
+        self.gain(|best| best.conclude(partition, at_most, self.method.get()));
+    }
+
+    /// Whether this run may call engines.
+    pub fn has_engines(&self) -> bool {
+        self.run.is_some_and(|run| run.settings.mode != Mode::Heuristic)
+    }
+
+    /// Whether the SAT engine can take assumptions without losing a proof that is wanted.
+    pub(crate) fn suits_cubes(&self) -> bool {
+        let is_incremental =
+            |run: &Run<P>| run.settings.sat.session(SessionOptions::default()).is_incremental();
+        !self.keeps_proofs() || self.run.is_some_and(is_incremental)
+    }
+
+    /// Gives a question its next turn with an engine.
+    pub fn ask<D: Decoder<P::Answer> + 'static>(&self, question: &mut Question<P, D>) -> Reply {
+        question.ask(self, &[])
+    }
+
+    /// As [`Self::ask`], with literals that are true in this turn only.
+    pub fn ask_assuming<D: Decoder<P::Answer> + 'static>(
+        &self,
+        question: &mut Question<P, D>,
+        assumptions: &[Lit],
+    ) -> Reply {
+        question.ask(self, assumptions)
+    }
+
+    /// Keeps a method's state for the next run. A state with another layout needs another name.
+    pub fn leave_bookmark(&self, name: &str, state: &impl Serialize) {
+        let text = bookmarks::encode(self.case(), name, state);
+        let mut best = self.slot.best();
+        // After a fault, no state is above suspicion.
+        if best.fault.is_none() {
+            best.logbook.effort.bookmarks.insert(name.into(), text);
+        }
+    }
+
+    /// What an earlier run left under this name, unless it is damaged or from another release.
+    ///
+    /// It is trusted as a report's bound is, so whatever it helps to prove must be marked as carried over.
+    pub fn bookmark<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        bookmarks::decode(self.case(), name, self.slot.best().logbook.effort.bookmarks.get(name)?)
     }
 
     /// Tells the user why the case cannot be taken further.
@@ -250,12 +258,12 @@ impl<'a, P: Solvable> Context<'a, P> {
     }
 
     /// Whether the case is closed, or the user's question about it is answered.
-    pub fn is_decided(&self) -> bool {
+    pub(crate) fn is_decided(&self) -> bool {
         self.decides(&self.slot.best())
     }
 
     /// Whether the bound has its evidence, or needs none.
-    pub fn is_bound_certified(&self) -> bool {
+    pub(crate) fn is_bound_certified(&self) -> bool {
         self.slot.best().is_bound_certified()
     }
 
@@ -292,7 +300,7 @@ impl<'a, P: Solvable> Context<'a, P> {
 #[cfg(test)]
 pub(crate) fn with_context<P: Solvable + Clone, T>(case: &P, work: impl FnOnce(&Context<P>) -> T) -> T {
     let slot = Slot::new(0, Best::new(case.clone()));
-    let settings = Settings::builder().work_limit(u64::MAX).build().unwrap();
+    let settings = super::Settings::builder().work_limit(u64::MAX).build().unwrap();
     let run = Run {
         settings: &settings,
         started: Instant::now(),

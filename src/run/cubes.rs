@@ -62,8 +62,8 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
 
     /// What is asked, and on whose word the answers rest.
     fn subject(&self, context: &Context<P>) -> String {
-        let authority = context.run.map(|run| run.settings.sat.authority().name());
-        format!("{} by {}", self.question.subproblem().name(), authority.unwrap_or_default())
+        let trust = context.run.map(|run| run.settings.sat.trust().name());
+        format!("{} by {}", self.question.subproblem().name(), trust.unwrap_or_default())
     }
 
     /// Gives the next cube a turn. Returns whether more turns are needed.
@@ -92,13 +92,13 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Cubes<P, D> {
 
     fn record_refutations(&mut self, context: &Context<P>) {
         let Some(run) = context.run else { return };
-        let (at_most, authority) = (self.question.subproblem().at_most(), run.settings.sat.authority());
+        let (at_most, trust) = (self.question.subproblem().at_most(), run.settings.sat.trust());
         // With no cube at all there is no proof, and none is needed.
         let unasked = || Arc::new(Writer::default().finish(self.question.subproblem().name().clone(), RULE));
         let unasked = (self.question.spent() == 0 && context.keeps_proofs()).then(unasked);
         let evidence = self.question.take_proof(RULE).or(self.outright.take()).or(unasked);
         for name in &self.covered {
-            let refutation = Refutation::by_engine(name.clone(), at_most, authority);
+            let refutation = Refutation::resting_on(name.clone(), at_most, trust);
             context.record(if self.is_resumed {
                 refutation.resumed()
             } else {

@@ -1,7 +1,6 @@
 //! Settles a case with one formulation and one sort of engine, by asking for answers of K or less.
 
 use super::{Context, Entry, Method, Mode, Partition, Question, Reply, Solvable, Step};
-use crate::bound::Bound;
 use crate::budget::WORK_PER_SECOND;
 use crate::engine::EngineKind;
 use crate::model::{Formulation, Subproblem};
@@ -26,6 +25,7 @@ pub struct Decide<P: Solvable> {
 }
 
 impl<P: Solvable> Decide<P> {
+    /// The entry for a problem's list of methods. Its name is `sat` or `highs`.
     pub fn entry(engine: EngineKind, formulation: &'static Formulation<P>) -> Entry<P> {
         let start = move |_: &P, _, copy| Self {
             engine,
@@ -86,7 +86,8 @@ impl<P: Solvable> Decide<P> {
     }
 
     /// Goes on to a part that is still open, or raises the bound if there is none. Each copy starts at another end.
-    fn pose_part(&mut self, Partition { noun, parts }: &Partition, at_most: u64, context: &Context<P>) {
+    fn pose_part(&mut self, split: &Partition, at_most: u64, context: &Context<P>) {
+        let parts = &split.parts;
         let refutation = |name| context.refutation(name).filter(|refutation| refutation.at_most() >= at_most);
         let mut open = parts.iter().filter(|name| refutation(name).is_none());
         let next =
@@ -94,13 +95,8 @@ impl<P: Solvable> Decide<P> {
         let next = next.or_else(|| parts.iter().find(|name| refutation(name).is_none()));
         if let Some(subproblem) = next.and_then(|name| context.case().subproblem(name)) {
             self.pose(subproblem, self.allowance(context));
-        } else if let Some(refuted) = parts.iter().map(refutation).collect::<Option<Vec<_>>>() {
-            let reason = format!(
-                "{} {at_most} or less was ruled out for each of the {} {noun}",
-                P::OBJECTIVE,
-                parts.len()
-            );
-            context.prove_from(Bound::at_least(at_most + 1, *noun, reason), noun, refuted);
+        } else {
+            context.conclude_from(split, at_most);
         }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Best, Context, Decide, Kinship};
 use crate::bound::Bound;
 use crate::engine::EngineKind;
-use crate::model::{Formulation, Modelled, SubproblemName};
+use crate::model::{Formulation, Modelled, Partition, SubproblemName};
 
 /// A problem that a run can solve.
 pub trait Solvable: Modelled {
@@ -24,6 +24,9 @@ pub trait Solvable: Modelled {
     fn cheap_bound(&self) -> Bound {
         self.trivial_bound()
     }
+
+    /// Proves a bound that needs no search, but may need evidence. It runs before the constructions.
+    fn known_bound(&self, _context: &Context<Self>) {}
 
     /// Offers an answer at once. It runs even under a time limit of 0.
     fn first_answer(&self, _context: &Context<Self>) {}
@@ -54,26 +57,14 @@ pub trait Solvable: Modelled {
         None
     }
 
-    /// Other subproblems whose refutation would do for this part's.
-    fn stand_ins(&self, _part: &SubproblemName) -> Vec<SubproblemName> {
-        Vec::new()
-    }
-
-    /// The case's place among others, if cases can learn from each other. Twins then share their bounds.
+    /// The case's place among others, if cases can learn from each other. Equal cases and twins then share
+    /// their bounds.
     fn kinship(&self) -> Option<Kinship> {
         None
     }
 
     /// Takes what it can from a case of the same family. A twin's answer must always be taken.
     fn learn_from(&self, _relative: &Best<Self>, _context: &Context<Self>) {}
-}
-
-/// Subproblems whose refutations add up to a bound.
-#[derive(Debug, Clone)]
-pub struct Partition {
-    /// What the parts are called. It ends the `bound_by` of a bound from engines.
-    pub noun: &'static str,
-    pub parts: Vec<SubproblemName>,
 }
 
 /// An anytime method for one case. The run calls it again and again, between other methods and cases.
@@ -101,7 +92,10 @@ pub trait Method<P: Solvable>: Send {
 #[non_exhaustive]
 pub enum Step {
     /// The weight multiplies the share of work that the method earns by its gains. It is usually 1.
-    Continue { weight: f64 },
+    Continue {
+        /// It must be above 0.
+        weight: f64,
+    },
     /// There is nothing to do unless another method gets further.
     Wait,
     /// There is nothing left to try.
@@ -115,6 +109,7 @@ pub struct Entry<P> {
     pub(super) name: &'static str,
     pub(super) is_heuristic: bool,
     pub(super) has_copies: bool,
+    pub(super) is_resumable: bool,
     pub(super) delay: u64,
     pub(super) start: Starter<P>,
 }
@@ -132,7 +127,7 @@ impl<P: Solvable> Entry<P> {
         let start =
             Arc::new(move |case: &P, seed, copy| Box::new(start(case, seed, copy)) as Box<dyn Method<P>>);
         let name = std::any::type_name::<M>();
-        Self { name, is_heuristic: false, has_copies: false, delay: 0, start }
+        Self { name, is_heuristic: false, has_copies: false, is_resumable: false, delay: 0, start }
     }
 
     /// Gives it its name in [`Solvable::METHODS`]. By default it has that of its type.
@@ -145,6 +140,12 @@ impl<P: Solvable> Entry<P> {
     #[must_use]
     pub fn with_copies(self) -> Self {
         Self { has_copies: true, ..self }
+    }
+
+    /// Says that its bookmark keeps its progress, so that the end of a run loses none of its work.
+    #[must_use]
+    pub fn resumable(self) -> Self {
+        Self { is_resumable: true, ..self }
     }
 
     /// Holds the method back until the case has had this much work, or has nothing else to try.

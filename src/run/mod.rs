@@ -3,11 +3,10 @@
 mod ask;
 mod best;
 mod bookmarks;
-mod certified;
 mod context;
 mod cubes;
 mod decide;
-mod history;
+mod lower_bound;
 mod method;
 mod portfolio;
 mod pressure;
@@ -17,6 +16,7 @@ mod relatives;
 mod schedule;
 mod settings;
 mod sizing;
+mod slot;
 mod start;
 mod statistics;
 mod turn;
@@ -24,6 +24,7 @@ mod yields;
 
 use std::time::Instant;
 
+pub use crate::model::Partition;
 pub use ask::{EngineCall, Question, Reply};
 pub use best::{Best, OtherCase};
 pub use context::Context;
@@ -31,12 +32,12 @@ pub use context::Context;
 pub(crate) use context::with_context;
 pub(crate) use cubes::Cubes;
 pub use decide::Decide;
-pub use method::{Entry, Method, Partition, Solvable, Step};
+pub use method::{Entry, Method, Solvable, Step};
 pub use refutation::Refutation;
 pub use relatives::Kinship;
-pub use settings::{DEFAULT_TIME_LIMIT, Mode, Settings, SettingsBuilder, SettingsError};
+pub use settings::{Mode, Settings, SettingsBuilder, SettingsError};
 
-pub use sizing::sizing_answer;
+pub(crate) use sizing::sizing_answer;
 pub use statistics::Statistics;
 
 use crate::engine::EngineError;
@@ -51,9 +52,11 @@ use schedule::Schedule;
 pub struct Outcome<P: Solvable> {
     /// One entry per case, in order.
     pub cases: Vec<Best<P>>,
+    /// Why the run ended.
     pub stopped_by: StoppedBy,
     /// Whether the same cases and settings give the same results again.
     pub is_repeatable: bool,
+    /// Each method's work and gains, and the peak of memory.
     pub statistics: Statistics,
 }
 
@@ -63,28 +66,39 @@ pub struct Outcome<P: Solvable> {
 pub enum Event<'a, P: Solvable> {
     /// The case has a better answer, a better bound, another refuted part or a new note.
     Improved {
+        /// Its place.
         case: usize,
+        /// All that is now known of it.
         best: &'a Best<P>,
     },
     /// A method has left a bookmark, from which another run could go on.
     Bookmarked {
+        /// Its place.
         case: usize,
+        /// All that is now known of it.
         best: &'a Best<P>,
     },
     /// The run is over for a case that is still open. Freeing its methods' memory may take a while yet.
     LeftOpen {
+        /// Its place.
         case: usize,
+        /// All that is known of it.
         best: &'a Best<P>,
     },
     /// Every case has had its first answer, so the time limit now applies.
     AllAnswered,
+    /// A call of an engine has ended.
     EngineCalled {
+        /// The place of its case.
         case: usize,
+        /// What was asked, and what came of it.
         call: &'a EngineCall,
     },
     /// The attempt is lost, and the run goes on.
     EngineFailed {
+        /// The place of its case.
         case: usize,
+        /// What went wrong.
         error: &'a EngineError,
     },
 }

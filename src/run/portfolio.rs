@@ -11,7 +11,7 @@ use super::{Context, Entry, Method, Solvable, Step};
 use crate::memory::MEGABYTE;
 
 /// A gain that closes a case is worth this much more than another.
-const CLOSING_BONUS: f64 = 3.0;
+const CLOSING_BONUS: f64 = 6.0;
 /// A method's luck on a case starts as if it had been expected to make this many gains, and had.
 const PRIOR_GAINS: f64 = 0.7;
 /// Luck fades by a factor of e over this many e-folds of work.
@@ -194,10 +194,16 @@ impl<P: Solvable> Portfolio<P> {
         self.end_delays();
     }
 
-    /// Leaves the shares as a bookmark. No state outlives a run.
+    /// Leaves the shares as a bookmark.
     pub(super) fn leave_accounts(&self, context: &Context<P>) {
-        let of_member =
-            |member: &Member<P>| (member.entry.name, member.weight, member.account_without_state());
+        let of_member = |member: &Member<P>| {
+            let account = if member.entry.is_resumable {
+                Account { burst: 0, ..member.account }
+            } else {
+                member.account_without_state()
+            };
+            (member.entry.name, member.weight, account)
+        };
         context.leave_bookmark(BOOKMARK, &Vec::from_iter(self.members.iter().map(of_member)));
     }
 

@@ -9,9 +9,11 @@ use crate::budget::Signal;
 use crate::memory::{self, Gauge, MEGABYTE};
 
 /// Parts of the limit. State is dropped above the first, down to the second. Steps are cut short above the third.
-const SHED_ABOVE: f64 = 0.75;
-const SHED_DOWN_TO: f64 = 0.65;
+const SHED_ABOVE: f64 = 0.6;
+const SHED_DOWN_TO: f64 = 0.5;
 const CUT_ABOVE: f64 = 0.85;
+/// The part that one method may take.
+const ROOM: f64 = 0.75;
 /// The methods get at least this much, even where the cases and their results alone pass the limit.
 const LEAST_ROOM: u64 = 16 * MEGABYTE;
 /// One more step may be taken at once after this long without a cut.
@@ -19,7 +21,7 @@ const RECOVERY: Duration = Duration::from_secs(5);
 
 /// What one method may take, at most, under this limit.
 pub(super) fn room(limit: u64) -> u64 {
-    part(limit, SHED_ABOVE).max(LEAST_ROOM)
+    part(limit, ROOM).max(LEAST_ROOM)
 }
 
 fn part(bytes: u64, share: f64) -> u64 {

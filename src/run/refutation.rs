@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::bound::{Bound, OUTSIDE};
+use crate::bound::{Bound, Trust};
 use crate::certificate::Evidence;
-use crate::engine::Authority;
 use crate::format::report::{RefutedPart, VERSION};
 use crate::model::SubproblemName;
 
@@ -13,24 +12,22 @@ use crate::model::SubproblemName;
 pub struct Refutation {
     name: SubproblemName,
     at_most: u64,
-    /// An [`Authority`], or one of the problem's own methods.
+    /// The method's name, or else that of the trust.
     by: String,
+    trust: Trust,
     carried_from: Option<String>,
     evidence: Option<Arc<Evidence>>,
 }
 
 impl Refutation {
-    /// The method of a refutation that rests on a published theorem, which nothing here proves.
-    pub const CITED: &'static str = "cited";
-
     /// The result of one of the problem's own exact methods.
     pub fn by_method(name: SubproblemName, at_most: u64, method: &str) -> Self {
-        Self { name, at_most, by: method.into(), carried_from: None, evidence: None }
+        Self { name, at_most, by: method.into(), trust: Trust::Exact, carried_from: None, evidence: None }
     }
 
-    /// Only `ask`, its cubes and an imported verdict make one of these, and never for a restriction.
-    pub(super) fn by_engine(name: SubproblemName, at_most: u64, by: Authority) -> Self {
-        Self::by_method(name, at_most, by.name())
+    /// The word of an engine, or of a cited theorem. It is never about a restriction.
+    pub(crate) fn resting_on(name: SubproblemName, at_most: u64, trust: Trust) -> Self {
+        Self { trust, ..Self::by_method(name, at_most, trust.name()) }
     }
 
     /// The same, with what lets the verifier check it.
@@ -47,7 +44,7 @@ impl Refutation {
 
     pub(crate) fn carried(part: &RefutedPart) -> Option<Self> {
         let own = Self::by_method(part.subproblem.parse().ok()?, part.at_most, &part.by);
-        Some(Self { carried_from: Some(part.proved_in.clone()), ..own })
+        Some(Self { carried_from: Some(part.proved_in.clone()), trust: Trust::in_report(&part.by), ..own })
     }
 
     pub(crate) fn to_report(&self) -> RefutedPart {
@@ -59,31 +56,26 @@ impl Refutation {
         }
     }
 
+    /// The subproblem.
     pub fn name(&self) -> &SubproblemName {
         &self.name
     }
 
+    /// The largest objective that it rules out there.
     pub fn at_most(&self) -> u64 {
         self.at_most
     }
 
+    /// What lets the verifier check it, if that was kept.
     pub fn evidence(&self) -> Option<&Arc<Evidence>> {
         self.evidence.as_ref()
     }
 
-    fn authority(&self) -> Option<Authority> {
-        [Authority::Sat, Authority::Highs, Authority::Outside]
-            .into_iter()
-            .find(|engine| engine.name() == self.by)
-    }
-
     /// `bound`, marked with the least trusted of the refutations that it rests on. `noun` says what they are.
     pub(super) fn mark(mut bound: Bound, noun: &str, parts: &[Self]) -> Bound {
-        let engine = parts.iter().filter_map(Self::authority).max();
-        if engine <= Some(Authority::Sat) && parts.iter().any(|part| part.by == Self::CITED) {
-            bound.by = format!("{}-{noun}", Self::CITED);
-        } else if let Some(engine) = engine {
-            bound.by = format!("{}-{noun}", engine.name());
+        bound.trust = parts.iter().map(|part| part.trust).fold(bound.trust, Trust::max);
+        if bound.trust > Trust::Exact {
+            bound.by = format!("{}-{noun}", bound.trust.name());
         }
         bound.carried_from = parts.iter().find_map(|part| part.carried_from.clone());
         bound
@@ -96,12 +88,12 @@ impl Refutation {
 
     /// Its method or engine, as the subject of a sentence.
     pub(super) fn author(&self) -> &str {
-        match self.by.as_str() {
-            "sat" => "SAT",
-            "highs" => "HiGHS",
-            OUTSIDE => "an outside solver",
-            Self::CITED => "a cited theorem",
-            method => method,
+        match self.trust {
+            Trust::Exact => &self.by,
+            Trust::Sat => "SAT",
+            Trust::Cited => "a cited theorem",
+            Trust::Highs => "HiGHS",
+            Trust::Outside => "an outside solver",
         }
     }
 }

@@ -4,12 +4,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::context::{Run, Slot};
 use super::portfolio::Portfolio;
 use super::pressure::Pressure;
 use super::queue::Queue;
 use super::relatives::Relatives;
 use super::sizing::WarmStart;
+use super::slot::{Run, Slot};
 use super::turn::{self, guarded};
 use super::{Best, Context, Decide, Entry, Event, Mode, Settings, Solvable, Step, start};
 use crate::budget::{Budget, Signal};
@@ -54,8 +54,7 @@ impl<'a, P: Solvable> Schedule<'a, P> {
             Run { settings, started, deadline, observe, case_count: slots.len(), was_timed: false.into() };
         // In model mode each result is an engine's, on that very case.
         let shares = slots.len() > 1 && !matches!(settings.mode, Mode::Model(_));
-        let relatives =
-            Relatives::new(slots.iter().map(|slot| slot.case.kinship().filter(|_| shares)).collect());
+        let relatives = Relatives::of(slots.iter().map(|slot| shares.then_some(&*slot.case)));
         let pressure = Pressure::new(settings.memory_limit, memory_before, settings.threads);
         let turns = Mutex::new(Turns { queue: Queue::new([]), pressure, working: 0, idle: 0 });
         Self { run, slots, relatives, time_is_up, turns, turn_ended: Condvar::new() }
@@ -175,7 +174,7 @@ impl<'a, P: Solvable> Schedule<'a, P> {
                 let context = Context::new(slot, Some(&self.run), budget);
                 guarded(&context, |context| {
                     if is_twin(listener) {
-                        context.take_bound_of(news);
+                        context.gain(|best| best.prove(news.bound().clone().into()));
                     }
                     slot.case.learn_from(news, context);
                 });
@@ -245,7 +244,7 @@ impl<'a, P: Solvable> Schedule<'a, P> {
             turns.queue.enqueue(index);
             return turns;
         };
-        slot.best().effort.runs = slot.earlier.runs.saturating_add(1);
+        slot.best().logbook.effort.runs = slot.earlier.runs.saturating_add(1);
         turns.working += 1;
         if !self.has_rounds() {
             turns.queue.enqueue(index);

@@ -11,7 +11,7 @@ use crate::memory::{self, Gauge};
 use crate::model::Formulation;
 
 /// The time limit when no limit is given.
-pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
+pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// Which methods a run uses.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -30,10 +30,35 @@ pub enum Mode {
 #[derive(Debug, Clone, thiserror::Error)]
 #[non_exhaustive]
 pub enum SettingsError {
+    /// The problem has no formulation of this name.
     #[error("{problem} has no model {name:?}; its models are {}", known.join(", "))]
-    UnknownModel { problem: &'static str, name: String, known: Vec<&'static str> },
+    UnknownModel {
+        /// The problem's name.
+        problem: &'static str,
+        /// As it was given.
+        name: String,
+        /// Those that it has.
+        known: Vec<&'static str>,
+    },
+    /// The problem has no method of this name.
     #[error("{problem} has no method {name:?}; its methods are {}", known.join(", "))]
-    UnknownMethod { problem: &'static str, name: String, known: Vec<&'static str> },
+    UnknownMethod {
+        /// The problem's name.
+        problem: &'static str,
+        /// As it was given.
+        name: String,
+        /// Those that it has.
+        known: Vec<&'static str>,
+    },
+    /// A setting that the others leave no use for.
+    #[error("{setting} would be ignored {because}")]
+    Ignored {
+        /// What was set.
+        setting: &'static str,
+        /// Why it has no use.
+        because: &'static str,
+    },
+    /// An engine is not built, or does not work.
     #[error(transparent)]
     Engine(#[from] EngineError),
 }
@@ -66,35 +91,32 @@ impl<P: Solvable> Default for Settings<P> {
 }
 
 impl<P: Solvable> Settings<P> {
+    /// Starts from the defaults.
     pub fn builder() -> SettingsBuilder<P> {
         SettingsBuilder::default()
     }
 
-    pub fn mode(&self) -> Mode {
-        self.mode
-    }
-
-    pub fn time_limit(&self) -> Option<Duration> {
+    pub(crate) fn time_limit(&self) -> Option<Duration> {
         self.time_limit
     }
 
     /// In bytes.
-    pub fn memory_limit(&self) -> u64 {
+    pub(crate) fn memory_limit(&self) -> u64 {
         self.memory_limit
     }
 
-    pub fn threads(&self) -> usize {
+    pub(crate) fn threads(&self) -> usize {
         self.threads
     }
 
     /// Takes what the process has used before the run off its limits: this time, and the memory that it holds.
-    pub fn shorten(&mut self, spent: Duration) {
+    pub(crate) fn shorten(&mut self, spent: Duration) {
         self.time_limit = self.time_limit.map(|limit| limit.saturating_sub(spent));
         self.memory_limit = self.memory_limit.saturating_sub(Gauge::new().read());
     }
 
     /// The run's figures, as they grow.
-    pub fn statistics(&self) -> &Statistics {
+    pub(crate) fn statistics(&self) -> &Statistics {
         &self.statistics
     }
 
@@ -108,14 +130,13 @@ impl<P: Solvable> Settings<P> {
     }
 
     /// The settings as a report has them.
-    pub fn to_report(&self) -> RunSettings {
-        let (mode, has_sat, has_highs) = match self.mode {
-            Mode::Auto => ("auto", true, true),
-            Mode::Heuristic => ("heuristic", false, false),
-            Mode::Model(EngineKind::Sat) => ("model", true, false),
-            // With proofs, SAT confirms what HiGHS refutes.
-            Mode::Model(EngineKind::Mip) => ("model", self.keeps_proofs, true),
+    pub(crate) fn to_report(&self) -> RunSettings {
+        let mode = match self.mode {
+            Mode::Auto => "auto",
+            Mode::Heuristic => "heuristic",
+            Mode::Model(_) => "model",
         };
+        let (has_sat, has_highs) = engines_called(self.mode, self.keeps_proofs);
         let sat = has_sat.then(|| ("sat".into(), self.sat.name()));
         let highs = self.mip.as_ref().filter(|_| has_highs).map(|highs| ("highs".into(), highs.name()));
         RunSettings {
@@ -135,7 +156,7 @@ impl<P: Solvable> Settings<P> {
     }
 
     /// The formulation that model mode solves for a case.
-    pub fn formulation(&self, case: &P) -> Option<&'static Formulation<P>> {
+    pub(crate) fn formulation(&self, case: &P) -> Option<&'static Formulation<P>> {
         let Mode::Model(kind) = self.mode else { return None };
         Some(self.formulation.unwrap_or_else(|| case.formulation_for(kind)))
     }
@@ -156,7 +177,8 @@ pub struct SettingsBuilder<P> {
     threads: usize,
     seed: u64,
     keeps_proofs: bool,
-    sat_solver: SatSolver,
+    sat_solver: Option<SatSolver>,
+    engine: Option<(EngineKind, Arc<dyn Engine>)>,
     worker: Option<Worker>,
     problem: std::marker::PhantomData<fn() -> P>,
 }
@@ -175,7 +197,8 @@ impl<P> Default for SettingsBuilder<P> {
             threads: usize::MAX,
             seed: 0,
             keeps_proofs: false,
-            sat_solver: SatSolver::default(),
+            sat_solver: None,
+            engine: None,
             worker: None,
             problem: std::marker::PhantomData,
         }
@@ -183,6 +206,7 @@ impl<P> Default for SettingsBuilder<P> {
 }
 
 impl<P: Solvable> SettingsBuilder<P> {
+    /// By default [`Mode::Auto`].
     pub fn mode(self, mode: Mode) -> Self {
         Self { mode, ..self }
     }
@@ -229,6 +253,7 @@ impl<P: Solvable> SettingsBuilder<P> {
         Self { threads, ..self }
     }
 
+    /// For the searches' random choices. By default 0.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -238,8 +263,15 @@ impl<P: Solvable> SettingsBuilder<P> {
         Self { keeps_proofs, ..self }
     }
 
-    pub fn sat_solver(self, sat_solver: SatSolver) -> Self {
-        Self { sat_solver, ..self }
+    /// By default CaDiCaL, if it is built.
+    pub fn sat_solver(self, sat_solver: impl Into<Option<SatSolver>>) -> Self {
+        Self { sat_solver: sat_solver.into(), ..self }
+    }
+
+    /// An engine of your own, in place of the built-in one of its kind. Its solutions are checked, and its bounds are
+    /// marked with its [`Engine::trust`].
+    pub fn engine(self, kind: EngineKind, engine: Arc<dyn Engine>) -> Self {
+        Self { engine: Some((kind, engine)), ..self }
     }
 
     /// Runs HiGHS, and SAT on large models, in child processes. Without one HiGHS can overrun a limit.
@@ -247,9 +279,39 @@ impl<P: Solvable> SettingsBuilder<P> {
         Self { worker: Some(worker), ..self }
     }
 
+    fn ensure_nothing_is_ignored(&self) -> Result<(), SettingsError> {
+        let is_model_mode = matches!(self.mode, Mode::Model(_));
+        let has_engine = |kind| self.engine.as_ref().is_some_and(|(own, _)| *own == kind);
+        let has_sat = self.sat_solver.is_some() || has_engine(EngineKind::Sat);
+        let (calls_sat, calls_mip) = engines_called(self.mode, self.keeps_proofs);
+        let ignored = [
+            (self.model.is_some() && !is_model_mode, "the model", "outside model mode"),
+            (!self.warm_start && !is_model_mode, "the choice of no warm start", "outside model mode"),
+            (has_sat && !calls_sat, "the SAT solver", "in this mode"),
+            (has_engine(EngineKind::Mip) && !calls_mip, "the MIP engine", "in this mode"),
+            (
+                self.sat_solver.is_some() && has_engine(EngineKind::Sat),
+                "the SAT solver",
+                "beside a SAT engine",
+            ),
+            (
+                !self.without.is_empty() && !self.warm_start,
+                "the methods to leave out",
+                "without a warm start",
+            ),
+        ];
+        match ignored.into_iter().find(|&(is_ignored, ..)| is_ignored) {
+            Some((_, setting, because)) => Err(SettingsError::Ignored { setting, because }),
+            None => Ok(()),
+        }
+    }
+
+    /// Fails on a name that is not known, an engine that is not built or does not work, or a setting that would be ignored.
     pub fn build(self) -> Result<Settings<P>, SettingsError> {
         let formulation = self.model.as_deref().map(find_formulation).transpose()?;
-        let mip = match engine::highs(self.worker.clone()) {
+        self.ensure_nothing_is_ignored()?;
+        let own = |kind| self.engine.clone().filter(|(own, _)| *own == kind).map(|(_, engine)| Ok(engine));
+        let mip = match own(EngineKind::Mip).unwrap_or_else(|| engine::highs(self.worker.clone())) {
             Err(error) if self.mode == Mode::Model(EngineKind::Mip) => return Err(error.into()),
             built => built.ok(),
         };
@@ -272,9 +334,21 @@ impl<P: Solvable> SettingsBuilder<P> {
             seed: self.seed,
             keeps_proofs: self.keeps_proofs,
             interrupt: Signal::default(),
-            sat: engine::sat(self.sat_solver, self.worker)?,
+            sat: own(EngineKind::Sat)
+                .unwrap_or_else(|| engine::sat(self.sat_solver.unwrap_or_default(), self.worker))?,
             mip,
         })
+    }
+}
+
+/// Whether a run may call a SAT engine, and whether a MIP engine.
+fn engines_called(mode: Mode, keeps_proofs: bool) -> (bool, bool) {
+    match mode {
+        Mode::Auto => (true, true),
+        Mode::Heuristic => (false, false),
+        Mode::Model(EngineKind::Sat) => (true, false),
+        // With proofs, SAT confirms what a MIP engine refutes.
+        Mode::Model(EngineKind::Mip) => (keeps_proofs, true),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::context::Slot;
 use super::portfolio::Portfolio;
+use super::slot::Slot;
 use super::yields::Yields;
 use super::{Best, Context, Method, Solvable, Step, turn};
 use crate::budget::Budget;
@@ -12,7 +12,7 @@ use crate::budget::Budget;
 const SIZING_WORK: u64 = 300_000;
 
 /// The answer of a short heuristic run that depends on the case alone. It says how large a model must be.
-pub fn sizing_answer<P: Solvable>(case: &Arc<P>) -> Best<P> {
+pub(crate) fn sizing_answer<P: Solvable>(case: &Arc<P>) -> Best<P> {
     short_heuristic_run(case, &[], &Budget::unlimited())
 }
 

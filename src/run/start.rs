@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::context::{Run, Slot};
+use super::slot::{Run, Slot};
 use super::turn::guarded;
 use super::{Context, Mode, Solvable};
 use crate::budget::Budget;
@@ -44,6 +44,12 @@ pub(super) fn answer_every_case<P: Solvable>(run: &Run<P>, slots: &[Slot<P>], bu
         run.was_timed.fetch_or(is_late, Relaxed);
         !is_late
     };
+    for_each(settings.threads, slots, |slot| {
+        let is_wanted = is_open(slot) || slot.best().bound().is_carried_over();
+        if !is_model_mode && is_wanted && has_time(GRACE.max(settings.time_limit.unwrap_or(GRACE))) {
+            visit(slot, &|context| slot.case.known_bound(context));
+        }
+    });
     for_each(settings.threads, &bare, |slot| {
         if may_answer && is_open(slot) && has_time(GRACE.max(settings.time_limit.unwrap_or(GRACE))) {
             visit(slot, &|context| slot.case.constructions(context));

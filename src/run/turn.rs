@@ -3,8 +3,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
-use super::context::{Run, Slot};
 use super::portfolio::{Stepped, Turn};
+use super::slot::{Run, Slot};
 use super::{Context, Solvable, Step};
 use crate::budget::Budget;
 use crate::format::report::to_milliseconds;
@@ -25,7 +25,7 @@ pub(super) fn take<P: Solvable>(
         let step = step.unwrap_or(Step::Exhausted);
         metered.spend(1);
         let (gains, gap) = (context.gains(), context.gap());
-        let effort = &mut slot.best().effort;
+        let effort = &mut slot.best().logbook.effort;
         effort.work = effort.work.saturating_add(metered.spent());
         effort.seconds = to_milliseconds(context.seconds());
         let goes_on = matches!(step, Step::Continue { .. }) && gains == 0.0 && budget.spent() < turn.burst;

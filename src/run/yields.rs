@@ -9,9 +9,9 @@ use rustc_hash::FxHashMap;
 /// The yield that a method is credited with before it has worked.
 const FIRST_YIELD: f64 = 0.3;
 /// No method is starved for good.
-const LEAST_YIELD: f64 = 0.015;
+const LEAST_YIELD: f64 = 0.06;
 /// Gains that come faster than this are small ones.
-const MOST_YIELD: f64 = 0.7;
+const MOST_YIELD: f64 = 0.5;
 /// What is known of the stage before counts as this much exposure.
 const PRIOR_EXPOSURE: f64 = 6.0;
 /// A method's work on a case grows by this power of 2 from one stage to the next.

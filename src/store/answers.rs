@@ -35,7 +35,7 @@ impl AnswerStore {
         Ok(store)
     }
 
-    pub fn file(&self) -> &StoredFile {
+    pub(crate) fn file(&self) -> &StoredFile {
         &self.file
     }
 

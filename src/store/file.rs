@@ -38,37 +38,40 @@ impl StoredFile {
     }
 
     #[must_use]
-    pub fn for_purpose(self, purpose: String) -> Self {
+    pub(crate) fn for_purpose(self, purpose: String) -> Self {
         Self { purpose, ..self }
     }
 
-    pub fn provenance(&self) -> Provenance {
+    pub(crate) fn provenance(&self) -> Provenance {
         provenance(&self.path, &self.purpose)
     }
 
-    pub fn name(&self) -> &Path {
+    pub(crate) fn name(&self) -> &Path {
         &self.name
     }
 
     /// The file itself, by whatever links it was named.
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
     /// What the file holds now: nothing if it does not exist.
-    pub fn read(&self) -> Result<Vec<u8>, StoreError> {
+    pub(crate) fn read(&self) -> Result<Vec<u8>, StoreError> {
         match afresh_while_stale(|| fs::read(&self.path)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
             read => read.map_err(|source| self.failure("read", source)),
         }
     }
 
-    pub fn write(&self, bytes: &[u8]) -> Result<(), StoreError> {
+    pub(crate) fn write(&self, bytes: &[u8]) -> Result<(), StoreError> {
         self.write_with(|out| out.write_all(bytes))
     }
 
     /// Replaces the file. On Linux the new one has no name until it is whole, so no crash leaves a part of it.
-    pub fn write_with(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), StoreError> {
+    pub(crate) fn write_with(
+        &self,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), StoreError> {
         let written = AtomicWriteFile::open(&self.path).and_then(|file| {
             let mut out = BufWriter::new(Stamping::new(file, &self.purpose));
             fill(&mut out)?;
@@ -80,7 +83,7 @@ impl StoredFile {
     }
 
     /// Keeps `bytes` beside the file, under a name that nothing has yet, and returns that name.
-    pub fn set_aside(&self, bytes: &[u8], ending: &str) -> Result<PathBuf, StoreError> {
+    pub(crate) fn set_aside(&self, bytes: &[u8], ending: &str) -> Result<PathBuf, StoreError> {
         let numbered = |number: u32| match number {
             1 => self.name.with_added_extension(ending),
             _ => self.name.with_added_extension(format!("{ending}-{number}")),
@@ -91,7 +94,10 @@ impl StoredFile {
     }
 
     /// Runs `change` while no other gapless process changes this file.
-    pub fn locked<T, E: From<StoreError>>(&self, change: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    pub(crate) fn locked<T, E: From<StoreError>>(
+        &self,
+        change: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
         let name_hash =
             xxhash_rust::xxh3::xxh3_64(self.path.file_name().unwrap_or_default().as_encoded_bytes());
         let lock_path = self.path.with_file_name(format!(".gapless-{name_hash:016x}.lock"));

@@ -17,25 +17,45 @@ pub use file::StoredFile;
 pub use proofs::add_certificates;
 pub use report::ReportStore;
 pub use results::{Intake, Results};
-pub use stamp::Provenance;
-pub use verifying::{Limits, verify_all};
+pub(crate) use stamp::Provenance;
+pub(crate) use verifying::{Limits, verify_all};
 
 /// What is added to the name of a file that is set aside: for one that could not be used, and for any other.
 const DAMAGED: &str = "damaged";
-pub const OLD: &str = "old";
+pub(crate) const OLD: &str = "old";
 
 /// Why a file was not read or written. It is left as it was.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum StoreError {
+    /// The system refused.
     #[error("cannot {action} {}", path.display())]
-    Io { action: &'static str, path: PathBuf, source: io::Error },
+    Io {
+        /// What was tried.
+        action: &'static str,
+        /// The file.
+        path: PathBuf,
+        /// Why it failed.
+        source: io::Error,
+    },
+    /// The file holds something else.
     #[error("refusing to write {}: {cause}", path.display())]
-    OtherKind { path: PathBuf, cause: String },
+    OtherKind {
+        /// The file.
+        path: PathBuf,
+        /// What it holds.
+        cause: String,
+    },
     #[error(
         "refusing to write {}: {cause}\n  It was left as it is. Write to another file, \
          and give this one as a start to keep any answers that fit.",
         path.display()
     )]
-    OtherInput { path: PathBuf, cause: String },
+    /// The file answers another input.
+    OtherInput {
+        /// The file.
+        path: PathBuf,
+        /// How that shows.
+        cause: String,
+    },
 }

@@ -25,10 +25,6 @@ impl<P: Problem> ReportStore<P> {
         Ok((store, earlier))
     }
 
-    pub fn file(&self) -> &StoredFile {
-        &self.file
-    }
-
     /// Merges `report` over what the file holds now. A fresh store sets a report on another problem aside,
     /// and returns where.
     pub fn save(&mut self, report: Report) -> Result<Option<PathBuf>, StoreError> {
@@ -36,7 +32,7 @@ impl<P: Problem> ReportStore<P> {
     }
 
     /// As [`Self::save`], with a report that depends on what the file holds now.
-    pub fn save_with(
+    pub(crate) fn save_with(
         &mut self,
         make: impl FnOnce(Option<&Report>) -> Report,
     ) -> Result<Option<PathBuf>, StoreError> {

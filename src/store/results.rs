@@ -14,9 +14,11 @@ const NO_CODE: &str = "0";
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Results<'a, C: Contest<Case: Solvable>> {
+    /// The formats of its files.
     pub contest: &'a C,
     /// The input's name, for reports and messages.
     pub name: String,
+    /// In the input's order.
     pub cases: Vec<Best<C::Case>>,
     /// The contestant's code, in a format that has one.
     pub code: Option<String>,
@@ -26,7 +28,9 @@ pub struct Results<'a, C: Contest<Case: Solvable>> {
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Intake {
+    /// The contestant's code, if it has one.
     pub code: Option<String>,
+    /// How many of its answers are valid.
     pub valid_count: usize,
     /// For each case that it improved: its index, and the objective before if there was one.
     pub gains: Vec<(usize, Option<u64>)>,
@@ -45,13 +49,13 @@ impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
 
     /// The same cases, with nothing known of them.
     #[must_use]
-    pub fn without_results(&self) -> Self {
+    pub(crate) fn without_results(&self) -> Self {
         let cases = self.cases.iter().map(|best| Best::of_shared(best.case().clone())).collect();
         Self { contest: self.contest, name: self.name.clone(), cases, code: None }
     }
 
     /// "case 3: " where cases are numbered.
-    pub fn case_prefix(&self, index: usize) -> String {
+    pub(crate) fn case_prefix(&self, index: usize) -> String {
         if C::MANY_CASES { format!("case {}: ", index + 1) } else { String::new() }
     }
 
@@ -106,7 +110,7 @@ impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
     }
 
     /// As [`Self::resume`], but the bounds are only kept to be proved again.
-    pub fn resume_unproved(&mut self, report: &Report, is_wanted: impl Fn(usize) -> bool) {
+    pub(crate) fn resume_unproved(&mut self, report: &Report, is_wanted: impl Fn(usize) -> bool) {
         self.take_rows(report, is_wanted, Best::carry_over_unproved);
     }
 
@@ -136,13 +140,14 @@ impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
         known
     }
 
-    pub fn row(&self, index: usize) -> CaseReport {
+    pub(crate) fn row(&self, index: usize) -> CaseReport {
         let best = &self.cases[index];
         let mut row = best.to_report(&self.name, index + 1);
         row.score = best.objective().and_then(|objective| self.contest.score(best.case(), objective));
         row
     }
 
+    /// Each case's row of a report.
     pub fn rows(&self) -> Vec<CaseReport> {
         (0..self.cases.len()).map(|index| self.row(index)).collect()
     }

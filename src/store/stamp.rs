@@ -13,7 +13,7 @@ const ATTRIBUTE: &str = "user.gapless";
 
 /// Where a file's contents are from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Provenance {
+pub(crate) enum Provenance {
     /// We wrote them, for the same purpose.
     Ours,
     /// We wrote the file for another purpose, or it has been edited.

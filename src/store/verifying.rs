@@ -16,7 +16,7 @@ const STOP_ABOVE: f64 = 0.85;
 
 /// What verifying may take.
 #[derive(Debug, Clone)]
-pub struct Limits {
+pub(crate) struct Limits {
     pub threads: usize,
     /// In bytes, for the whole process.
     pub memory: u64,
@@ -33,7 +33,11 @@ impl Limits {
 }
 
 /// Per case what has been verified, or nothing if a limit came first. A case also gets its twin's bound.
-pub fn verify_all<P: Verifiable>(folder: &Folder, cases: &[&P], limits: &Limits) -> Vec<Option<Verified>> {
+pub(crate) fn verify_all<P: Verifiable>(
+    folder: &Folder,
+    cases: &[&P],
+    limits: &Limits,
+) -> Vec<Option<Verified>> {
     let twins = Vec::from_iter(cases.iter().map(|case| case.twin().filter(|twin| folder.size_for(twin) > 0)));
     let all = cases.iter().copied().chain(twins.iter().flatten());
     let checks: FxHashMap<u128, _> = all.map(|case| (case.fingerprint(), (case, OnceLock::new()))).collect();

@@ -7,8 +7,6 @@ mod generate;
 mod models;
 #[cfg(feature = "solve")]
 mod prove;
-#[cfg(feature = "solve")]
-mod relatives;
 mod rules;
 #[cfg(feature = "solve")]
 mod search;

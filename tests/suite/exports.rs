@@ -1,7 +1,6 @@
 //! Exported models against outside solvers, and refutations against an outside checker.
 
 use gapless::catan::{Catan, Scenario};
-use gapless::format::text::decode;
 use gapless::generate::Generate;
 use gapless::line::{Dots, Line};
 use gapless::tetris::{Pieces, Tetris};
@@ -107,7 +106,7 @@ fn outside_solvers_agree_on_small_lines() {
     let line = Line;
     let inputs = (0..12)
         .map(|seed| generated(["random", "x"][seed % 2], Some(3 + seed / 3), seed as u64))
-        .map(|dots| decode(&line.write_input(&[dots])).into_owned())
+        .map(|dots| String::from_utf8(line.write_input(&[dots])).unwrap())
         .chain(["3 1 2 2 1 3 3".into()]);
     assert!(compare(&line, inputs).iter().any(|(optimum, count)| optimum > count));
 }
@@ -184,13 +183,7 @@ fn the_files_in_models_are_current() {
     }
     let order = "order-2-1-1-1-1-0-0-0-0-0-2-0-2-1-3-1-3-0-4-0-4";
     let all = [
-        names::<Pieces>(&[
-            "frame-3-3-14",
-            "tiling-3-3",
-            "colouring-3-3-14",
-            "symmetric-4-4-2",
-            "seamed-4-4-4",
-        ]),
+        names::<Pieces>(&["frame-3-3-14", "tiling-3-3", "colouring-3-3-14"]),
         names::<Dots>(&[]),
         names::<Scenario>(&["opening-1-1-2", "rings-1-1-2", "spans-1-1-2", order, "roads-0-0-0-1-2-3-0-3-4"]),
     ];
@@ -228,14 +221,7 @@ fn no_model_is_larger_than_its_stated_size() {
         "all-medium",
         1,
         190,
-        &[
-            "frame-48-48-192",
-            "frame-48-48-196",
-            "tiling-48-48",
-            "colouring-48-48-196",
-            "symmetric-48-48-2",
-            "seamed-48-48-24",
-        ],
+        &["frame-48-48-192", "frame-48-48-196", "tiling-48-48", "colouring-48-48-196"],
     );
     assert_sizes::<Dots>("random", 60, 62, &["links-61", "ordered-61"]);
     assert_sizes::<Dots>("x", 60, 62, &["links-61"]);

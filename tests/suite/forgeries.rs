@@ -31,7 +31,7 @@ fn evidence(subject: SubproblemName, rule: &str, numbers: &[u64]) -> Arc<Evidenc
 }
 
 /// The certificate with the numbers of its first evidence changed.
-fn altered(certificate: &Certificate, change: impl FnOnce(&mut Vec<u64>)) -> Certificate {
+pub fn altered(certificate: &Certificate, change: impl FnOnce(&mut Vec<u64>)) -> Certificate {
     let mut altered = certificate.clone();
     let first = &certificate.evidence[0];
     let mut numbers = numbers(first);
@@ -41,7 +41,7 @@ fn altered(certificate: &Certificate, change: impl FnOnce(&mut Vec<u64>)) -> Cer
 }
 
 #[track_caller]
-fn assert_refused(case: &impl Verifiable, certificate: Certificate, reason: &str) {
+pub fn assert_refused(case: &impl Verifiable, certificate: Certificate, reason: &str) {
     let claim = certificate.claim;
     let verified = verify(case, &[certificate]);
     assert!(verified.flaws()[0].1.0.contains(reason), "{:?}", verified.flaws());
@@ -106,7 +106,7 @@ fn a_proof_of_another_cnf_or_a_part_of_one_is_refused() {
 fn a_restriction_an_empty_colouring_and_unrefuted_outlines_prove_nothing() {
     let pieces = Pieces::new([0, 0, 0, 0, 0, 4, 0]).unwrap();
     for (subject, rule, numbers, reason) in [
-        ("symmetric-4-4-4", "lrat", vec![], "a restriction"),
+        ("colouring-4-4-16", "lrat", vec![], "a restriction"),
         ("frame-4-4-16", "colouring", vec![0; 32], "the pieces weigh 0 or more, and the runs may weigh 0"),
         ("tiling-4-4", "lrat-cubes", vec![], "nothing rules out the outline"),
         ("frame-4-4-16", "frame-dp", vec![1000; 17], "a state reaches the end"),

@@ -9,10 +9,11 @@ use gapless::line::Dots;
 use gapless::tetris::Pieces;
 
 /// Each of these subproblems holds an answer. Compression would hide the numbers from the fuzzer, so they go in raw.
-const TARGETS: [(&str, &str); 7] = [
+const TARGETS: [(&str, &str); 8] = [
     ("frame-4-4-16", "exhaustive"),
     ("frame-4-4-16", "colouring"),
     ("frame-4-4-16", "frame-dp"),
+    ("frame-4-4-16", "boundary-words"),
     ("frame-4-4-16", "lrat"),
     ("tiling-4-4", "lrat-cubes"),
     ("ordered-6", "sweep"),
@@ -26,7 +27,7 @@ fn assert_sound(case: &impl Verifiable, optimum: u64, certificates: &[Certificat
 /// The first byte chooses the target, and the last choice is a whole pack.
 pub fn assert_nothing_false_is_verified(data: &[u8]) {
     let Some((&choice, bytes)) = data.split_first() else { return };
-    let certificates: Vec<Certificate> = match TARGETS.get(usize::from(choice % 8)) {
+    let certificates: Vec<Certificate> = match TARGETS.get(usize::from(choice) % (TARGETS.len() + 1)) {
         Some((subject, rule)) => {
             let mut writer = Writer::default();
             writer.encoded(bytes);

@@ -1,12 +1,13 @@
 //! What the library promises its users.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use gapless::catan::{Costs, Scenario, ScenarioError, Tile};
+use gapless::engine::{self, Engine, SatSolver, Session, SessionOptions};
 use gapless::format::report::{Report, StoppedBy};
 use gapless::run::{Event, OtherCase, SettingsError};
 use gapless::tetris::{Packing, Pieces};
-use gapless::{Best, EngineKind, Mode, Settings, Status};
+use gapless::{Best, EngineKind, Mode, Settings, Status, Trust};
 
 use crate::support::{auto, solve_each};
 
@@ -77,4 +78,46 @@ fn bad_settings_and_bad_cases_are_errors() {
     assert_eq!(game(2, Costs { rate: 0, ..costs }), Err(ScenarioError::Value));
     assert_eq!(game(2, Costs { road: [-1; 4], ..costs }), Err(ScenarioError::Cost));
     assert_eq!(solve_each(vec![game(2, costs).unwrap()], auto(), 1_000_000)[0].objective(), Some(2));
+}
+
+#[derive(Debug)]
+struct OwnEngine(Arc<dyn Engine>);
+
+impl Engine for OwnEngine {
+    fn name(&self) -> String {
+        "own".into()
+    }
+
+    fn session(&self, options: SessionOptions) -> Box<dyn Session> {
+        self.0.session(options)
+    }
+}
+
+#[test]
+fn a_run_takes_an_engine_of_the_user_s_and_marks_its_bounds() {
+    let engines =
+        [(EngineKind::Sat, engine::sat(SatSolver::Varisat, None)), (EngineKind::Mip, engine::highs(None))];
+    for (kind, inner) in engines {
+        let settings = auto().mode(Mode::Model(kind)).engine(kind, Arc::new(OwnEngine(inner.unwrap())));
+        let best = solve_each(vec![pieces("0 0 0 0 0 1 1")], settings, 1_000_000_000).remove(0);
+        let bound = best.bound();
+        assert_eq!(
+            (bound.value(), bound.trust, bound.by.as_str()),
+            (Some(14), Trust::Outside, "outside-box")
+        );
+    }
+}
+
+#[test]
+fn a_setting_that_would_be_ignored_is_an_error() {
+    let heuristic = || auto::<Pieces>().mode(Mode::Heuristic);
+    for settings in [
+        auto().model(Some("box")),
+        auto().warm_start(false),
+        heuristic().sat_solver(SatSolver::Varisat),
+        heuristic().engine(EngineKind::Mip, engine::highs(None).unwrap()),
+        auto().mode(Mode::Model(EngineKind::Mip)).sat_solver(SatSolver::Varisat),
+    ] {
+        assert!(matches!(settings.clone().build(), Err(SettingsError::Ignored { .. })), "{settings:?}");
+    }
 }

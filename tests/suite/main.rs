@@ -3,6 +3,7 @@
 //! Those that need an outside program, or are slow, are marked `ignore`. `scripts/test` runs them too.
 
 mod bad_input;
+mod boundary_words;
 mod catan;
 mod catan_metamorphic;
 mod certificates;
@@ -14,6 +15,7 @@ mod forgeries;
 mod fuzz_target;
 mod library;
 mod line;
+mod methods;
 mod modelling;
 mod pictures;
 mod reports;

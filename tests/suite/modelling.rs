@@ -3,7 +3,7 @@
 use gapless::EngineKind;
 use gapless::budget::Budget;
 use gapless::engine::{self, Call, Proved, SatSolver, SessionOptions};
-use gapless::model::{Lit, Model, OutsideResult, SolutionError, Sum, Var, name, read_solution};
+use gapless::model::{Format, Lit, Model, OutsideResult, SolutionError, Sum, Var, name, read_solution};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -40,8 +40,9 @@ fn model_of(domains: &[i64], constraints: &[Drawn]) -> Model {
         let name = name!("x", index);
         variables.push(if most == 70 { model.counter(name, most) } else { model.integer(name, most) });
     }
+    let by_name = model.variables_by_name().unwrap();
     let booleans: Vec<Var> =
-        variables.iter().zip(domains).filter(|&(_, &most)| most <= 1).map(|(&var, _)| var).collect();
+        (0..domains.len()).filter_map(|index| by_name.boolean(&format!("x_{index}"))).collect();
     variables.push(Model::OBJECTIVE);
     for (index, Drawn { sort, factors, side }) in constraints.iter().enumerate() {
         let name = name!("row", index);
@@ -227,5 +228,30 @@ fn a_file_without_a_solution_says_which_kind_it_is() {
         ("<html>", "unreadable"),
     ] {
         assert_eq!(kind(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn variables_are_found_by_name_and_an_integer_is_never_a_literal() {
+    let model = two_variables();
+    let by_name = model.variables_by_name().unwrap();
+    assert_eq!((by_name.integer("goal"), by_name.boolean("goal")), (Some(Model::OBJECTIVE), None));
+    assert_eq!(by_name.boolean("PLACE_t_7").map(Var::index), Some(1));
+    assert_eq!(by_name.integer("place_T_8"), None);
+}
+
+#[test]
+fn names_that_a_reader_could_mistake_are_refused() {
+    for (name, cause) in
+        [(name!("place_T_7"), "have the name"), (name!("Goal"), "have the name"), (name!("a b"), "cannot be")]
+    {
+        let mut model = two_variables();
+        model.boolean(name);
+        assert!(model.variables_by_name().is_err());
+        for format in [Format::Lp, Format::Mps, Format::Cnf] {
+            let mut out = Vec::new();
+            let error = gapless::model::write(&model, format, &[], &mut out).unwrap_err();
+            assert!(error.to_string().contains(cause) && out.is_empty(), "{error}");
+        }
     }
 }

@@ -79,7 +79,7 @@ fn a_verdict_is_refused_if_an_answer_contradicts_it_and_ignored_if_it_is_of_a_re
         folder.gapless(&format!("import tetris tetris.in unsat {arguments} --report r.json"))
     };
     import("--at-most 20").expect(2, &["refusing the verdict", "a known answer has 20"]);
-    import("--model symmetric-6-6-4").expect(1, &["a restriction"]);
+    import("--model colouring-6-6-24").expect(1, &["a restriction"]);
     assert!(!folder.path("r.json").exists());
 
     folder.write("skew.in", "0 0 0 5 0 0 0");

@@ -57,9 +57,9 @@ fn effort_adds_up_and_a_damaged_bookmark_is_passed_over() {
     assert_eq!([&first["runs"], &second["runs"]], [1, 2]);
     assert!(
         second["work"].as_u64().unwrap() >= 60_000
-            && first["bookmarks"]["restarts"] != second["bookmarks"]["restarts"]
+            && first["bookmarks"]["portfolio"] != second["bookmarks"]["portfolio"]
     );
-    folder.shell("sed -i 's/\"restarts\": \"..../\"restarts\": \"AAAA/' r.json");
+    folder.shell("sed -i 's/\"portfolio\": \"..../\"portfolio\": \"AAAA/' r.json");
     assert_eq!(run(&folder, "tetris", 30_000)["effort"]["runs"], 3);
     folder.gapless("solve tetris hard.in --report r.json --fresh --work-limit 30000").expect(0, &[]);
     assert_eq!(folder.column("r.json", "effort")[0]["runs"], 1);

@@ -185,7 +185,7 @@ fn a_killed_run_has_saved_its_proofs_and_its_bookmarks_in_one_pack() {
     let mut child = start(&folder, "tetris endless.in --proof proofs --report r.json");
     let bound = eventually(|| {
         let row = folder.path("r.json").exists().then(|| folder.json("r.json")["results"][0].clone())?;
-        let is_saved = row["bound_by"] == "frame-dp" && row["effort"]["bookmarks"].is_object();
+        let is_saved = row["bound_by"] != "lattice" && row["effort"]["bookmarks"].is_object();
         row["lower_bound"].as_u64().filter(|_| is_saved)
     });
     child.kill().unwrap();

@@ -177,14 +177,6 @@ fn the_frames_below_an_optimum_have_no_solution_and_one_at_it_has() {
     }
 }
 
-#[test]
-fn a_symmetric_pinwheel_of_skew_pieces_beats_the_parallelogram() {
-    let pieces = Pieces::new([0, 0, 0, 300, 0, 0, 0]).unwrap();
-    let encoding = encoded(&pieces, "symmetric-40-40-4");
-    let values = run_engine(EngineKind::Sat, &encoding.model).solution.unwrap();
-    assert_eq!(pieces.check(&encoding.decoder.decode(&values).unwrap()), Ok(160));
-}
-
 /// Where counting gives too low a bound, beams go on in frames that may not hold even one piece.
 #[test]
 fn the_heuristics_alone_find_the_optima_of_tiny_cases() {
@@ -223,7 +215,7 @@ fn with_proofs_sat_refutes_what_a_theorem_would() {
     let tees = Pieces::new([0, 0, 0, 0, 0, 18, 0]).unwrap();
     let best = solve_each(vec![tees], auto().keep_proofs(true), 200_000_000).remove(0);
     assert_closed_at(&best, Some(36));
-    assert!(!best.support().is_empty() && best.support().iter().all(|part| part.evidence().is_some()));
+    assert_eq!(gapless::certificate::verify(&tees, &[best.certificate()]).bound().value(), Some(36));
 }
 
 #[test]
@@ -234,20 +226,10 @@ fn the_first_answer_to_skew_pieces_is_a_pinwheel() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn a_square_that_is_pulled_apart_beats_all_that_the_beams_find() {
-    let pieces = Pieces::new([0, 0, 0, 0, 270, 0, 290]).unwrap();
-    let [grown, beams] =
-        [auto(), heuristic()].map(|mode| solve_each(vec![pieces], mode, 8_000_000).remove(0));
-    let [grown, beams] = [grown, beams].map(|best| best.objective().unwrap());
-    assert!(grown <= 198 && beams > 202, "{grown} {beams}");
-}
-
-#[test]
 fn widening_closes_skews_with_many_bars() {
     let cases =
         [[130, 0, 0, 0, 140, 0, 0], [150, 0, 0, 135, 0, 0, 0]].map(|counts| Pieces::new(counts).unwrap());
-    for best in solve_each(cases.into(), heuristic(), 8_000_000) {
+    for best in solve_each(cases.into(), heuristic().without(["annealing"]), 8_000_000) {
         assert_closed_at(&best, best.case().cheap_bound().value());
         assert_eq!(best.found_by(), Some("widening"));
     }
@@ -313,10 +295,17 @@ fn holes_and_separate_pieces_count_towards_the_perimeter() {
 }
 
 #[test]
-fn s_and_z_together_get_a_nearly_square_packing_at_once() {
-    for (counts, most) in [([0, 0, 0, 241, 238, 0, 0], 186), ([0, 0, 0, 250, 280, 0, 0], 202)] {
-        let settings = gapless::Settings::builder().time_limit(std::time::Duration::ZERO).build().unwrap();
-        let best = gapless::solve(Pieces::new(counts).unwrap(), settings);
-        assert!(best.objective() <= Some(most) && best.found_by() == Some("herringbone"), "{best:?}");
+fn annealing_alone_packs_any_mixture_near_its_bound() {
+    for (counts, most) in [
+        ([0, 0, 0, 216, 91, 0, 1], 152),
+        ([0, 0, 0, 0, 289, 0, 66], 166),
+        ([0, 0, 0, 246, 0, 0, 260], 192),
+        ([0, 0, 0, 0, 0, 290, 0], 140),
+        ([9, 8, 7, 6, 5, 4, 3], 54),
+        ([1, 0, 0, 0, 0, 1, 1], 18),
+    ] {
+        let settings = heuristic().without(["beam", "widening"]);
+        let best = solve_each(vec![Pieces::new(counts).unwrap()], settings, 1_000_000).remove(0);
+        assert!(best.objective() <= Some(most), "{counts:?}: {:?}", best.objective());
     }
 }

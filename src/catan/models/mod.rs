@@ -51,6 +51,10 @@ impl Modelled for Scenario {
         ("roads-R-C-N-…", "roads that reach each site with N or fewer"),
     ];
 
+    fn stand_ins(&self, part: &SubproblemName) -> Vec<SubproblemName> {
+        other_forms(part)
+    }
+
     fn part(&self, name: &SubproblemName) -> Option<Subproblem<Self>> {
         match (name.family.as_str(), &name.numbers[..]) {
             (family @ (OPENING | RINGS | SPANS), &[row, column, at_most]) => {

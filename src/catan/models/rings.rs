@@ -5,7 +5,7 @@ use crate::catan::Vertex;
 use crate::catan::rules::ceiling::fewest_roads;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
-use crate::model::{Lit, Model, Sum, Var, name};
+use crate::model::{IntVar, Lit, Model, Sum, name};
 
 /// Wider rings have more vertices to share a fraction between, so they cut off little.
 const WIDEST_RING: u32 = 4;
@@ -15,8 +15,8 @@ pub(super) fn need_sites(
     model: &mut Model,
     step: u32,
     has_points: &[Lit; GOAL + 1],
-    new_sites: Var,
-    roads: Var,
+    new_sites: IntVar,
+    roads: IntVar,
 ) {
     let has_sites = (2..=GOAL.div_ceil(2)).map(|sites| (sites, Sum::from(has_points[2 * sites - 1])));
     let more_roads = |(sites, holds): (usize, Sum)| holds * (fewest_roads(sites) - fewest_roads(sites - 1));

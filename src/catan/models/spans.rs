@@ -3,10 +3,10 @@
 use super::stage::Stage;
 use crate::catan::Vertex;
 use crate::catan::rules::grid::Region;
-use crate::model::{Lit, Model, Sum, Var, name};
+use crate::model::{IntVar, Lit, Model, Sum, name};
 
 /// The roads to a vertex cross every row and column on the way, and take a road for each.
-pub(super) fn cross_lines(model: &mut Model, map: Region, stage: &Stage, opening: Vertex, roads: Var) {
+pub(super) fn cross_lines(model: &mut Model, map: Region, stage: &Stage, opening: Vertex, roads: IntVar) {
     let reached = |vertex| stage.reached[map.index(vertex)];
     let mut crossings = Vec::new();
     for (axis, family) in ["spans_row", "spans_column"].into_iter().enumerate() {

@@ -5,7 +5,7 @@ use super::trades::Trades;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::{Action, Plan, Vertex};
-use crate::model::{Decoder, Lit, Model, Var};
+use crate::model::{Decoder, IntVar, Lit, Model, Var};
 
 /// What stands at the end of one period. The lists are per vertex, in reading order.
 #[derive(Debug, Clone, Default)]
@@ -98,7 +98,7 @@ impl Decoder<Plan> for Stages {
     }
 
     /// The plan's first ten points. The roads and the exchanges are left to be found again.
-    fn describe(&self, plan: &Plan) -> Vec<Vec<(Var, i64)>> {
+    fn describe(&self, plan: &Plan) -> Vec<Vec<(IntVar, i64)>> {
         let points: Vec<(u32, Vertex, bool)> = plan.points().take(GOAL).collect();
         let mut values = Vec::new();
         for (index, stage) in self.stages.iter().enumerate() {
@@ -109,14 +109,19 @@ impl Decoder<Plan> for Stages {
                     points.iter().any(|&(step, site, kind)| (site, kind) == (vertex, is_city) && step < end)
                 };
                 values.extend(
-                    self.map.vertices().zip(variables).map(|(vertex, &var)| (var, stands(vertex).into())),
+                    self.map
+                        .vertices()
+                        .zip(variables)
+                        .map(|(vertex, &var)| (var.into(), stands(vertex).into())),
                 );
             }
         }
         // An engine would be slow to find a tree over a large map by itself.
         let parents = parents(self.map, plan);
         let is_in_tree = |[from, to]: [Vertex; 2]| parents[self.map.index(to)] == Some(from);
-        values.extend(self.tree.iter().zip(self.map.arcs()).map(|(&var, arc)| (var, is_in_tree(arc).into())));
+        values.extend(
+            self.tree.iter().zip(self.map.arcs()).map(|(&var, arc)| (var.into(), is_in_tree(arc).into())),
+        );
         vec![values]
     }
 }

@@ -9,7 +9,7 @@ use super::{rings, spans};
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::{Scenario, Stock, Tile, Vertex};
-use crate::model::{Encoding, Lit, Model, Name, Sum, Var, name};
+use crate::model::{Encoding, IntVar, Lit, Model, Name, Sum, Var, name};
 
 /// SAT counts an amount in unary up to this.
 const MAX_COUNTED: i64 = 200;
@@ -17,10 +17,10 @@ const MAX_COUNTED: i64 = 200;
 /// How much has been built and earned by the end of a period.
 #[derive(Debug, Clone, Copy)]
 struct Totals {
-    new_sites: Var,
-    cities: Var,
-    roads: Var,
-    earned: [Var; 4],
+    new_sites: IntVar,
+    cities: IntVar,
+    roads: IntVar,
+    earned: [IntVar; 4],
     has_points: [Lit; GOAL + 1],
     most_points: usize,
 }
@@ -78,7 +78,7 @@ impl Builder<'_> {
             .collect()
     }
 
-    fn amount(&mut self, name: Name, most: i64) -> Var {
+    fn amount(&mut self, name: Name, most: i64) -> IntVar {
         if most <= MAX_COUNTED { self.model.counter(name, most) } else { self.model.integer(name, most) }
     }
 
@@ -95,7 +95,7 @@ impl Builder<'_> {
     fn grow_a_tree(&mut self) {
         let map = self.map;
         let deepest = map.size() as i64 - 1;
-        let depths: Vec<Var> = map
+        let depths: Vec<IntVar> = map
             .vertices()
             .map(|vertex| self.model.integer(name!("depth", vertex.row, vertex.column), deepest))
             .collect();
@@ -184,7 +184,7 @@ impl Builder<'_> {
     }
 
     /// The settlements built since the opening, and the upgrades.
-    fn count_buildings(&mut self, stage: &Stage, period: Period) -> [Var; 2] {
+    fn count_buildings(&mut self, stage: &Stage, period: Period) -> [IntVar; 2] {
         let step = stage.step;
         let points = period.limits.most_points;
         let new_sites =
@@ -217,7 +217,7 @@ impl Builder<'_> {
         has_points
     }
 
-    fn count_roads(&mut self, new_sites: Var, period: Period) -> Var {
+    fn count_roads(&mut self, new_sites: IntVar, period: Period) -> IntVar {
         let step = period.acting_step();
         let affordable =
             period.limits.most_earned.checked_div(self.scenario.road_cost.iter().sum()).unwrap_or(i64::MAX);
@@ -230,7 +230,7 @@ impl Builder<'_> {
     }
 
     /// One road leads into each vertex that is reached. Where there is a tree, it is the tree's arc.
-    fn place_roads(&mut self, before: &Stage, stage: &Stage, count: Var) -> Vec<Var> {
+    fn place_roads(&mut self, before: &Stage, stage: &Stage, count: IntVar) -> Vec<Var> {
         let map = self.map;
         let reached = self.per_vertex("reached", stage.step);
         for (index, Vertex { row, column }) in map.vertices().enumerate() {
@@ -247,7 +247,7 @@ impl Builder<'_> {
     }
 
     /// What has been earned of each resource in all, with these buildings standing during the period.
-    fn earn(&mut self, standing: &Stage, points: usize, period: Period) -> [Var; 4] {
+    fn earn(&mut self, standing: &Stage, points: usize, period: Period) -> [IntVar; 4] {
         let mut rolled: FxHashMap<i64, i64> = FxHashMap::default();
         for &roll in &self.scenario.rolls[period.first as usize - 1..period.last as usize] {
             *rolled.entry(roll).or_default() += 1;
@@ -280,7 +280,7 @@ impl Builder<'_> {
     }
 
     fn pay(&mut self, totals: Totals, before: Option<Trades>, step: u32) -> Trades {
-        let most = |var: Var| self.model.program().upper_bound(var);
+        let most = |var: IntVar| self.model.program().upper_bound(var);
         let most_earned = totals.earned.map(most);
         // A cost above all that can be earned is as good as any other such cost.
         let out_of_reach = most_earned.iter().sum::<i64>() + 1;

@@ -2,13 +2,13 @@
 
 use crate::catan::Stock;
 use crate::catan::rules::order::Payment;
-use crate::model::{Model, Sum, Var, name};
+use crate::model::{IntVar, Model, Sum, name};
 
 /// Per resource, the exchanges so far that have given it and that have taken it.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Trades {
-    pub(super) sold: [Var; 4],
-    pub(super) bought: [Var; 4],
+    pub(super) sold: [IntVar; 4],
+    pub(super) bought: [IntVar; 4],
     /// If an exchange can be made at all.
     rate: Option<i64>,
 }
@@ -26,7 +26,7 @@ impl Trades {
         let most_sold = earned.map(|amount| amount / rate);
         let total: i64 = most_sold.iter().sum();
         let most_bought = std::array::from_fn(|resource| needed[resource].min(total - most_sold[resource]));
-        let mut totals = |[family, stays]: [&'static str; 2], most: Stock, before: Option<[Var; 4]>| {
+        let mut totals = |[family, stays]: [&'static str; 2], most: Stock, before: Option<[IntVar; 4]>| {
             [0, 1, 2, 3].map(|resource| {
                 let total = model.integer(name!(family, index, resource + 1), most[resource]);
                 if let Some(before) = before {
@@ -48,7 +48,7 @@ impl Trades {
 
     /// The payment at `step` that the change from `before` stands for.
     pub(super) fn payment(self, step: u32, before: Option<Self>, values: &[i64]) -> Payment {
-        let since = |totals: fn(Self) -> [Var; 4]| {
+        let since = |totals: fn(Self) -> [IntVar; 4]| {
             let earlier = before.map_or([0; 4], |before| totals(before).map(|total| total.value(values)));
             std::array::from_fn(|resource| totals(self)[resource].value(values) - earlier[resource])
         };

@@ -5,7 +5,6 @@
 
 mod bills;
 mod bounding;
-pub(crate) mod cheap;
 mod classes;
 mod completion;
 pub(crate) mod course;

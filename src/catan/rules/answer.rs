@@ -12,15 +12,21 @@ pub(crate) const MOST_STEPS: u64 = MAX_PLAN_BYTES / 2;
 /// Something that the player does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
+    /// `B`: a settlement.
     Settle(Vertex),
     /// A settlement and its upgrade at once.
     City(Vertex),
+    /// `U`: a settlement becomes a city.
     Upgrade(Vertex),
+    /// `R`: a road between two neighbouring vertices.
     Road(Vertex, Vertex),
     /// The same exchange, `times` times. Resources count from 1, as in the files.
     Exchange {
+        /// The resource that is paid, from 1.
         give: i32,
+        /// The resource that is received, from 1.
         take: i32,
+        /// How many such exchanges follow each other.
         times: u32,
     },
 }
@@ -28,6 +34,7 @@ pub enum Action {
 /// Actions by step. Step 0 is the opening.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Plan {
+    /// The step at which it ends.
     pub steps: u32,
     /// In order, each with its step.
     pub actions: Vec<(u32, Action)>,

@@ -23,6 +23,7 @@ const COUNTS: Names = &[&["K", "rate", "exchange"], &["G", "rolls"]];
 /// The files of "Legend of Catan".
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Catan {
+    /// The scale of points. Without one a plan has no score.
     pub thresholds: Option<Thresholds>,
 }
 
@@ -48,6 +49,7 @@ impl FromStr for Thresholds {
 }
 
 impl Thresholds {
+    /// The points, from 1 to 10, for a plan of this length.
     pub fn score(&self, steps: u64) -> usize {
         1 + self.0.iter().take_while(|&&threshold| steps <= threshold).count()
     }

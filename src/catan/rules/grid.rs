@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 /// A corner of the map's cells.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Vertex {
+    /// From 0 at the top.
     pub row: i32,
+    /// From 0 at the left.
     pub column: i32,
 }
 
 impl Vertex {
+    /// The fewest roads between the two.
     pub fn distance(self, other: Self) -> u32 {
         self.row.abs_diff(other.row).saturating_add(self.column.abs_diff(other.column))
     }

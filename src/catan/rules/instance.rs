@@ -5,8 +5,11 @@ use super::check;
 use super::grid::{Region, Vertex};
 use crate::problem::{Problem, Violation, fingerprint};
 
+/// The most cells of a map.
 pub const MAX_CELLS: usize = 1_000_000;
+/// The most rolls of a game.
 pub const MAX_STEPS: usize = 10_000_000;
+/// The largest cost in any one resource.
 pub const MAX_COST: i64 = 1_000_000_000;
 /// The largest exchange rate, point value or roll.
 pub const MAX_VALUE: i64 = 1_000_000_000_000_000_000;
@@ -28,9 +31,13 @@ pub struct Tile {
 /// What each thing costs, and how many of one resource buy one of another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Costs {
+    /// Of a settlement.
     pub settlement: Stock,
+    /// Of making a settlement a city.
     pub upgrade: Stock,
+    /// Of one road.
     pub road: Stock,
+    /// How many of one resource buy one of another.
     pub rate: i64,
 }
 
@@ -38,14 +45,19 @@ pub struct Costs {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ScenarioError {
+    /// The tiles are not whole rows, or are too many.
     #[error("the map must have whole rows, and from 1 to {MAX_CELLS} cells")]
     Map,
+    /// A tile's resource is not one of the four.
     #[error("a resource must be from 0 to 3")]
     Resource,
+    /// A tile's value or a roll is out of range.
     #[error("point values and rolls must be from 0 to {MAX_VALUE}, and the rate from 1")]
     Value,
+    /// A cost or the rate is out of range.
     #[error("a cost must be from 0 to {MAX_COST}")]
     Cost,
+    /// There are too many rolls.
     #[error("there may be at most {MAX_STEPS} rolls")]
     Steps,
 }
@@ -99,14 +111,17 @@ impl Scenario {
         }
     }
 
+    /// The map's width in cells.
     pub fn columns(&self) -> usize {
         self.columns
     }
 
+    /// The cells in reading order.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 
+    /// What each build costs.
     pub fn costs(&self) -> Costs {
         Costs {
             settlement: self.settlement_cost,
@@ -116,6 +131,7 @@ impl Scenario {
         }
     }
 
+    /// The value that is rolled at each step, from step 1.
     pub fn rolls(&self) -> &[i64] {
         &self.rolls
     }

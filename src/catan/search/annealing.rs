@@ -21,28 +21,52 @@ use crate::catan::rules::order::{Order, sites_of};
 use crate::generate::{Rng, seeded};
 use crate::run::{Context, Method, Step};
 
-const FIRST_FIELD: usize = 8;
-const FIRST_MOVES: u64 = 400;
-const MAX_FIELD: usize = 512;
-const MAX_MOVES: u64 = 100_000;
-/// After this much work, the best sketches and what the proof suggests get nearly half of the rest.
-const WORK_BEFORE_POLISHING: u64 = 300_000;
-/// Once they have had this much, new openings are unlikely to win, and races keep only a fifth.
-const EVEN_POLISHING_WORK: u64 = 1_000_000;
-const SUGGESTION_CHANCE: f64 = 0.25;
-const DELAY_CHANCE: f64 = 0.7;
-const ELITE_SIZE: usize = 12;
-const POLISHING_MOVES: u64 = 20_000;
-/// A race's heats start at a temperature in this range, as a part of the length, and cool by this factor.
-const HOT: std::ops::Range<f64> = 0.0015..0.006;
-const COOLING: f64 = 15.0;
-/// Sketches within this factor of the best plan get an exact timetable.
-const NEAR_THE_BEST: f64 = 1.01;
-const TIMETABLE_ALLOWANCE: u64 = 2000;
+struct Params {
+    /// The sketches in the first race. Each race doubles them, up to the most.
+    first_field: usize,
+    most_field: usize,
+    /// The moves in the first heat of the first race, and the most in any.
+    first_moves: u64,
+    most_moves: u64,
+    /// After this much work, the best sketches and what the proof suggests get nearly half of the rest.
+    work_before_polishing: u64,
+    /// Once they have had this much, new openings are unlikely to win, and races keep only a fifth.
+    even_polishing_work: u64,
+    /// How many of the best sketches are polished, and for how many moves at a time.
+    elite_size: usize,
+    polishing_moves: u64,
+    /// How often polishing takes an order that the proof suggests, and how often it delays a build.
+    suggestion_chance: f64,
+    delay_chance: f64,
+    /// A race's heats start at a temperature in this range, as a part of the length, and cool by this factor.
+    hot: std::ops::Range<f64>,
+    cooling: f64,
+    /// Sketches within this factor of the best plan get an exact timetable, with this much work.
+    near_the_best: f64,
+    timetable_work: u64,
+    /// The proof finds plans too, once its deadline is near the best.
+    weight_beside_proof: f64,
+}
+
+const PARAMS: Params = Params {
+    first_field: 8,
+    most_field: 512,
+    first_moves: 400,
+    most_moves: 100_000,
+    work_before_polishing: 300_000,
+    even_polishing_work: 1_000_000,
+    elite_size: 12,
+    polishing_moves: 20_000,
+    suggestion_chance: 0.25,
+    delay_chance: 0.7,
+    hot: 0.0015..0.006,
+    cooling: 15.0,
+    near_the_best: 1.01,
+    timetable_work: 2000,
+    weight_beside_proof: 0.5,
+};
 const MOVES_PER_POLL: u64 = 128;
 const BOOKMARK: &str = "races";
-/// The proof finds plans too, once its deadline is near the best.
-const WEIGHT_BESIDE_PROOF: f64 = 0.5;
 
 #[derive(Debug)]
 pub(crate) struct Annealing {
@@ -117,7 +141,7 @@ impl Annealing {
         let best = self.survey(context);
         let Some(prospects) = &self.prospects else { return };
         let rng = &mut self.rng;
-        let field = MAX_FIELD.min(FIRST_FIELD << self.meet.races.min(16));
+        let field = PARAMS.most_field.min(PARAMS.first_field << self.meet.races.min(16));
         let params = BeamParams {
             width: 2 * field,
             outlook: rng.random_range(best / 2..=best),
@@ -133,7 +157,7 @@ impl Annealing {
         self.meet.waiting = orders.into_iter().map(sketch).chain(self.meet.champion).collect();
         self.meet.races += 1;
         self.meet.heat = 0;
-        self.meet.hot = self.rng.random_range(HOT);
+        self.meet.hot = self.rng.random_range(PARAMS.hot);
     }
 
     /// Gives the next sketch of the race its heat.
@@ -156,9 +180,10 @@ impl Annealing {
             self.start_race(context);
         }
         let Meet { races, heat, hot, .. } = self.meet;
-        let moves = ((FIRST_MOVES as f64 * 1.4f64.powi(races as i32)) as u64).saturating_mul(1 << heat);
+        let moves =
+            ((PARAMS.first_moves as f64 * 1.4f64.powi(races as i32)) as u64).saturating_mul(1 << heat);
         // In the first heat each opening keeps its place.
-        let heat = Heat { moves: moves.min(MAX_MOVES), hot, first: usize::from(heat == 0) };
+        let heat = Heat { moves: moves.min(PARAMS.most_moves), hot, first: usize::from(heat == 0) };
         let heated = self.meet.waiting.pop().and_then(|sketch| self.improve(context, sketch, heat));
         self.meet.heated.extend(heated);
     }
@@ -166,9 +191,9 @@ impl Annealing {
     /// Anneals a suggested order, or else one of the elite.
     fn polish(&mut self, context: &Context<Scenario>) -> Option<()> {
         let best = self.survey(context);
-        let takes_suggestion = self.meet.elite.is_empty() || self.rng.random_bool(SUGGESTION_CHANCE);
+        let takes_suggestion = self.meet.elite.is_empty() || self.rng.random_bool(PARAMS.suggestion_chance);
         let suggested = takes_suggestion.then(|| self.findings.take_suggestion()).flatten();
-        let heat = Heat { moves: POLISHING_MOVES, hot: self.rng.random_range(HOT), first: 0 };
+        let heat = Heat { moves: PARAMS.polishing_moves, hot: self.rng.random_range(PARAMS.hot), first: 0 };
         let (sketch, heat) =
             suggested.map(|order| (Sketch::of(order, best), heat)).or_else(|| self.sequel(heat))?;
         let polished = self.improve(context, sketch, heat)?;
@@ -176,15 +201,15 @@ impl Annealing {
         elite.push(polished);
         elite.sort_by(|one, other| one.length.total_cmp(&other.length));
         let mut seen = FxHashSet::default();
-        elite.retain(|sketch| seen.len() < ELITE_SIZE && seen.insert(sketch.beginning()));
+        elite.retain(|sketch| seen.len() < PARAMS.elite_size && seen.insert(sketch.beginning()));
         Some(())
     }
 
     /// One of the elite with a new delay for an early build, or else one of the very best for a long heat.
     fn sequel(&mut self, heat: Heat) -> Option<(Sketch, Heat)> {
         let elite = &self.meet.elite;
-        if !self.rng.random_bool(DELAY_CHANCE) {
-            let moves = (self.meet.polishing_work / 20).clamp(heat.moves, MAX_MOVES);
+        if !self.rng.random_bool(PARAMS.delay_chance) {
+            let moves = (self.meet.polishing_work / 20).clamp(heat.moves, PARAMS.most_moves);
             let rank = self.rng.random::<f64>().powi(3) * elite.len() as f64;
             return Some((*elite.get(rank as usize)?, Heat { moves, first: 1, ..heat }));
         }
@@ -219,7 +244,7 @@ impl Annealing {
         // Each build's step is found by bisection.
         let work_per_move = 1 + u64::from(economy.horizon.max(1).ilog2()) / 6;
         let mut temperature = hot;
-        let cooling = COOLING.powf(-1.0 / moves as f64);
+        let cooling = PARAMS.cooling.powf(-1.0 / moves as f64);
         for turn in 0..moves {
             temperature *= cooling;
             let mut trial = sketch;
@@ -252,9 +277,9 @@ impl Annealing {
         {
             self.findings.offer(context, plan, "annealing");
         }
-        if sketch.length < best * NEAR_THE_BEST + 1.0 && self.timed.insert(sketch.order) {
+        if sketch.length < best * PARAMS.near_the_best + 1.0 && self.timed.insert(sketch.order) {
             let solver =
-                OrderSolver { context, economy, findings: &self.findings, allowance: TIMETABLE_ALLOWANCE };
+                OrderSolver { context, economy, findings: &self.findings, allowance: PARAMS.timetable_work };
             let own_roads = Paving::of(&sketch.order, &sketch.bends).paths();
             for paths in own_roads.into_iter().chain(candidates(&sites_of(&sketch.order))) {
                 _ = solver.hasten(
@@ -279,7 +304,9 @@ impl Method<Scenario> for Annealing {
             self.survey_for_old_sketches(context);
         }
         let Meet { work, polishing_work, .. } = self.meet;
-        let racing_due = WORK_BEFORE_POLISHING + polishing_work.min(EVEN_POLISHING_WORK) + polishing_work / 4;
+        let racing_due = PARAMS.work_before_polishing
+            + polishing_work.min(PARAMS.even_polishing_work)
+            + polishing_work / 4;
         let is_polishing_due = work > polishing_work + racing_due;
         if is_polishing_due && self.polish(context).is_some() {
             self.meet.polishing_work += context.budget.spent() - spent;
@@ -288,7 +315,7 @@ impl Method<Scenario> for Annealing {
         }
         context.budget.spend(100);
         self.meet.work += context.budget.spent() - spent;
-        Step::Continue { weight: if context.has_engines() { WEIGHT_BESIDE_PROOF } else { 1.0 } }
+        Step::Continue { weight: if context.has_engines() { PARAMS.weight_beside_proof } else { 1.0 } }
     }
 
     fn resume(&mut self, context: &Context<Scenario>) {

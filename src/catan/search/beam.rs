@@ -13,12 +13,27 @@ use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::Order;
 use crate::catan::{Stock, Vertex};
 
-/// New sites are sought this near the standing ones, and among the best vertices of the whole map.
-const NEARBY: u32 = 4;
-const BEST_OVERALL: usize = 120;
-const BEST_PER_RESOURCE: usize = 25;
-/// The beam keeps this many ways to the same buildings.
-const MAX_ALIKE: usize = 3;
+pub(super) struct Params {
+    /// New sites are sought this near the standing ones, and among the best vertices of the whole map.
+    pub(super) nearby: u32,
+    pub(super) best_overall: usize,
+    pub(super) best_per_resource: usize,
+    /// The beam keeps this many ways to the same buildings.
+    pub(super) most_alike: usize,
+    /// The beam is tried at these widths until one finishes.
+    pub(super) widths: [usize; 2],
+    /// How many of a beam's orders become plans.
+    pub(super) orders_tried: usize,
+}
+
+pub(super) const PARAMS: Params = Params {
+    nearby: 4,
+    best_overall: 120,
+    best_per_resource: 25,
+    most_alike: 3,
+    widths: [4, 32],
+    orders_tried: 4,
+};
 /// Finding the ways to pay for a build takes about as long as scoring this many states.
 const STATES_PER_PAYMENT: u64 = 16;
 const STATES_PER_WORK: u64 = 4;
@@ -104,12 +119,13 @@ impl<'a> Beam<'a> {
             vertices.select_nth_unstable_by_key(count - 1, |&(vertex, earned)| (-amount(earned), vertex));
             vertices[..count].to_vec()
         };
-        let good = best(BEST_OVERALL.min(economy.map.size().div_ceil(5)), &|earned| earned.iter().sum());
+        let good =
+            best(PARAMS.best_overall.min(economy.map.size().div_ceil(5)), &|earned| earned.iter().sum());
         let total = good.iter().fold([0; 4], |total, &(_, earned)| plus(total, earned));
         let good_rate =
             economy.prices.worth(total) * (1.0 / (f64::from(style.outlook.max(1)) * good.len() as f64));
         let specialists = (0..4).flat_map(|resource| {
-            best(BEST_PER_RESOURCE, &|earned| 2 * earned[resource] + earned.iter().sum::<i64>())
+            best(PARAMS.best_per_resource, &|earned| 2 * earned[resource] + earned.iter().sum::<i64>())
         });
         let best_vertices = specialists.chain(good).map(|(vertex, _)| vertex).collect();
         Self {
@@ -131,9 +147,9 @@ impl<'a> Beam<'a> {
         }
         let nearby = |site: Vertex| {
             Region::around([site])
-                .widened(NEARBY as i32, economy.map)
+                .widened(PARAMS.nearby as i32, economy.map)
                 .vertices()
-                .filter(move |vertex| vertex.distance(site) <= NEARBY)
+                .filter(move |vertex| vertex.distance(site) <= PARAMS.nearby)
         };
         let mut vertices: Vec<Vertex> = position
             .sites()
@@ -236,7 +252,7 @@ impl<'a> Beam<'a> {
         ranked.sort_by(|one, other| one.estimate.total_cmp(&other.estimate));
         let mut alike: FxHashMap<u128, usize> = FxHashMap::default();
         let is_varied = |state: &&State| {
-            *alike.entry(state.position.key).and_modify(|count| *count += 1).or_insert(1) <= MAX_ALIKE
+            *alike.entry(state.position.key).and_modify(|count| *count += 1).or_insert(1) <= PARAMS.most_alike
         };
         self.next = ranked.into_iter().filter(is_varied).take(self.style.width).copied().collect();
         if let Some(last) = self.next.get(self.style.width - 1) {

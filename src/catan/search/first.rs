@@ -1,5 +1,6 @@
 //! The first plan: a narrow beam's orders, each paid for by rule of thumb.
 
+use super::beam::PARAMS;
 use super::beam::{self, BeamParams};
 use super::sketch::Sketch;
 use crate::catan::prove::economy::Economy;
@@ -9,10 +10,6 @@ use crate::catan::rules::instance::GOAL;
 use crate::catan::{MAX_PLAN_BYTES, Scenario};
 use crate::run::Context;
 
-/// The beam is tried at these widths until one finishes.
-const WIDTHS: [usize; 2] = [4, 32];
-/// How many of a beam's orders become plans.
-const ORDERS_TRIED: usize = 4;
 /// No file has room for more exchanges than this, beside a thousand roads and builds.
 pub(super) const MOST_EXCHANGES: i64 = MAX_PLAN_BYTES as i64 / 6 - 3000;
 
@@ -24,14 +21,14 @@ pub(crate) fn first_plan(context: &Context<Scenario>) {
     let economy = Economy::new(context.case(), longest_plan(context.case()));
     let findings = Findings::default();
     for (width, exchanges) in
-        WIDTHS.into_iter().flat_map(|width| [(width, i64::MAX), (width, MOST_EXCHANGES / 2)])
+        PARAMS.widths.into_iter().flat_map(|width| [(width, i64::MAX), (width, MOST_EXCHANGES / 2)])
     {
         let is_needless = exchanges < i64::MAX && !findings.is_best_too_large(context);
         if context.objective().is_some() || context.budget.is_exhausted() || is_needless {
             continue;
         }
         let params = BeamParams { width, outlook: economy.horizon, likeness: 0.5, exchanges };
-        for order in beam::orders(&economy, params, context.budget).into_iter().take(ORDERS_TRIED) {
+        for order in beam::orders(&economy, params, context.budget).into_iter().take(PARAMS.orders_tried) {
             // Fewer and fewer exchanges, until the plan fits in a file.
             for tenths in 0..=10u8 {
                 let mut sketch = Sketch {

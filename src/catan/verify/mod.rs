@@ -17,21 +17,26 @@ pub(super) mod tree;
 mod worth;
 
 use super::Scenario;
-use super::models::{opening_name, other_forms};
+use super::models::opening_name;
 use super::rules::ceiling::ceilings;
 use super::rules::instance::GOAL;
 use crate::bound::{Bound, Claim};
-use crate::certificate::{Evidence, Flaw, Reader, Refuted, Verifiable, require};
-use crate::model::{Modelled, SubproblemName};
+use crate::certificate::{Evidence, Flaw, Reader, Refuted, Verifiable};
+use crate::model::{Modelled, Partition, SubproblemName};
 
 impl Verifiable for Scenario {
     fn plain_bound(&self) -> Bound {
         if 2 * self.most_sites() < GOAL {
-            return Bound::new(Claim::Infeasible, "room", "the map has no room for five buildings");
+            return Bound::new(
+                Claim::Infeasible,
+                "room",
+                "the map has no room for the five buildings that ten points need",
+            );
         }
         let too_few = ceilings(self).take_while(|ceiling| ceiling.points < GOAL).count();
-        let reason =
-            format!("{too_few} steps earn too little for ten points, even on the best vertex for every roll");
+        let reason = format!(
+            "{too_few} steps cannot pay for ten points, even with every point on the best vertex for every roll"
+        );
         Bound::at_least(too_few as u64 + 1, "income", reason)
     }
 
@@ -50,11 +55,10 @@ impl Verifiable for Scenario {
         if plain.claim > Claim::AtLeast(at_most) {
             return Ok(vec![plain.reason]);
         }
-        for opening in self.map().vertices() {
-            let name = opening_name(opening, at_most);
-            let is_refuted = other_forms(&name).iter().chain([&name]).any(|form| refuted.contains_key(form));
-            require!(is_refuted, "nothing rules out {at_most} steps from the opening {opening}");
-        }
+        let parts = self.map().vertices().map(|opening| opening_name(opening, at_most)).collect();
+        Partition { noun: "openings", parts }.refutations(self, |name| refuted.get(name)).map_err(
+            |part| Flaw(format!("nothing rules out {at_most} steps from the opening of `{part}`")),
+        )?;
         Ok(vec![format!("the model of each of the {} openings is refuted by LRAT", self.map().size())])
     }
 }

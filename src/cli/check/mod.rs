@@ -6,12 +6,12 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use crate::bound::taken_on_trust;
+use crate::format::report::{CaseReport, Report, StoppedBy};
+use crate::store::Results;
+use crate::{Problem, Status};
 use anyhow::Result;
 use clap::Args;
-use gapless::bound::taken_on_trust;
-use gapless::format::report::{CaseReport, Report, StoppedBy};
-use gapless::store::Results;
-use gapless::{Problem, Status};
 
 use super::input::{read_bytes, read_input, read_reports, shown, take_in};
 use super::options::Scoring;

@@ -5,13 +5,13 @@ mod open;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::budget::Signal;
+use crate::engine::values_of;
+use crate::format::report::{VERSION, instance_hash};
+use crate::model::{self, Format, MAX_TRUSTED_MAGNITUDE, Model, StartFormat, Subproblem, cnf};
+use crate::{Best, Problem, Solvable};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use gapless::budget::Signal;
-use gapless::engine::values_of;
-use gapless::format::report::{VERSION, instance_hash};
-use gapless::model::{self, Format, MAX_TRUSTED_MAGNITUDE, Model, StartFormat, Subproblem, cnf};
-use gapless::{Best, Problem, Solvable};
 
 use super::input::{pick_case, read_input};
 use super::kind::FileKind;

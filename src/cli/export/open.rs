@@ -1,12 +1,12 @@
 //! `gapless export --open`: the subproblems whose refutation would raise each open case's bound.
 
+use crate::budget::Signal;
+use crate::format::report::{VERSION, instance_hash};
+use crate::format::text::counted;
+use crate::model::{Subproblem, SubproblemName};
+use crate::run::sizing_answer;
+use crate::{Best, Modelled, Problem, Solvable};
 use anyhow::{Context, Result};
-use gapless::budget::Signal;
-use gapless::format::report::{VERSION, instance_hash};
-use gapless::format::text::counted;
-use gapless::model::{Subproblem, SubproblemName};
-use gapless::run::sizing_answer;
-use gapless::{Best, Modelled, Problem, Solvable};
 use serde::Serialize;
 
 use super::{Export, FormatName, describe_size, write_model};

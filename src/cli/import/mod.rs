@@ -5,14 +5,14 @@ mod outside;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use crate::Problem;
+use crate::certificate::{Certificate, lrat, verify};
+use crate::format::report::{Report, StoppedBy, instance_hash};
+use crate::format::text;
+use crate::model::{SubproblemName, rounded_dual_bound};
+use crate::store::Results;
 use anyhow::{Context, Result};
 use clap::Args;
-use gapless::Problem;
-use gapless::certificate::{Certificate, lrat, verify};
-use gapless::format::report::{Report, StoppedBy, instance_hash};
-use gapless::format::text;
-use gapless::model::{SubproblemName, rounded_dual_bound};
-use gapless::store::Results;
 
 use super::input::{pick_case, read_bytes, read_input, reported_objectives, shown};
 use super::options::{Memory, Writing};

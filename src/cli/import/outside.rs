@@ -1,12 +1,12 @@
 //! What an outside solver made of one subproblem: its answer, and the bound that its word gives.
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use gapless::engine::values_of;
-use gapless::model::{
+use crate::engine::values_of;
+use crate::model::{
     Decoder, Encoding, Kind, OutsideResult, SolutionError, Subproblem, read_solution, stated_objective,
 };
-use gapless::run::sizing_answer;
-use gapless::{Best, Solvable};
+use crate::run::sizing_answer;
+use crate::{Best, Solvable};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 /// A model that another release has sized is sought among this many limits, from its solution's objective up.
 const LIMITS_TRIED: u64 = 4;

@@ -1,7 +1,7 @@
 //! The answers behind `-o`.
 
+use crate::store::{AnswerStore, Results};
 use anyhow::Result;
-use gapless::store::{AnswerStore, Results};
 
 use super::{Target, rescue};
 use crate::cli::problems::Supported;

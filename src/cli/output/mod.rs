@@ -8,8 +8,8 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
+use crate::store::{OLD, Provenance, StoredFile};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use gapless::store::{OLD, Provenance, StoredFile};
 use same_file::Handle;
 
 use super::input::is_stdin;

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::Problem;
+use crate::format::report::Report;
+use crate::store::ReportStore;
 use anyhow::Result;
-use gapless::Problem;
-use gapless::format::report::Report;
-use gapless::store::ReportStore;
 
 use super::{Target, rescue};
 

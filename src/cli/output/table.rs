@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use crate::format::report::CaseReport;
 use anyhow::Result;
 use csv::{QuoteStyle, WriterBuilder};
-use gapless::format::report::CaseReport;
 
 use super::Target;
 use crate::cli::kind::FileKind;

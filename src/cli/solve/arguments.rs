@@ -4,10 +4,10 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::engine::{SatSolver, Worker};
+use crate::{Contest, EngineKind, Mode, Settings, Solvable};
 use anyhow::{Result, ensure};
 use clap::{ArgMatches, Args, ValueEnum};
-use gapless::engine::{SatSolver, Worker};
-use gapless::{Contest, EngineKind, Mode, Settings, Solvable};
 
 use crate::cli::WORKER_COMMAND;
 use crate::cli::options::{CaseChoice, Memory, Scoring, Writing, parse_duration};
@@ -148,7 +148,7 @@ impl Solve {
             .mode(self.mode()?)
             .model(self.model.as_deref())
             .warm_start(!self.no_warm_start)
-            .sat_solver(self.sat_solver.clone().unwrap_or_default())
+            .sat_solver(self.sat_solver.clone())
             .at_most(self.at_most.map(u64::from))
             .time_limit(self.time_limit)
             .work_limit(self.work_limit)

@@ -1,7 +1,7 @@
 //! Saves a run's certificates, and says which bounds have none.
 
+use crate::format::text::counted;
 use anyhow::Result;
-use gapless::format::text::counted;
 
 use super::{Selected, Work};
 use crate::cli::problems::Supported;

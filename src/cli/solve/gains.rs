@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use gapless::Problem;
-use gapless::bound::Claim;
-use gapless::format::text::counted;
-use gapless::store::Results;
+use crate::Problem;
+use crate::bound::Claim;
+use crate::format::text::counted;
+use crate::store::Results;
 
 use crate::cli::input::shown;
 use crate::cli::options::CaseList;

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use crate::format::report::{Report, instance_hash};
+use crate::format::text;
+use crate::store::{Limits, Results};
+use crate::{Problem, Settings, Solvable};
 use anyhow::{Result, anyhow, bail};
-use gapless::format::report::{Report, instance_hash};
-use gapless::format::text;
-use gapless::store::{Limits, Results};
-use gapless::{Problem, Settings, Solvable};
 
 use super::paths::Paths;
 use super::{Solve, gains};

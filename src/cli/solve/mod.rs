@@ -11,13 +11,13 @@ mod summary;
 
 use std::time::{Duration, Instant};
 
+use crate::budget::Signal;
+use crate::format::logbook::RunSettings;
+use crate::format::report::{Report, StoppedBy};
+use crate::run::Statistics;
+use crate::store::{Limits, Results};
+use crate::{Best, Settings};
 use anyhow::Result;
-use gapless::budget::Signal;
-use gapless::format::logbook::RunSettings;
-use gapless::format::report::{Report, StoppedBy};
-use gapless::run::Statistics;
-use gapless::store::{Limits, Results};
-use gapless::{Best, Settings};
 
 use super::input::{is_stdin, read_reports, shown};
 use super::output::{ReportOutput, TableOutput, remind_of_code};

@@ -3,11 +3,11 @@
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use gapless::budget::Signal;
-use gapless::engine::EngineError;
-use gapless::format::report::StoppedBy;
-use gapless::run::{EngineCall, Event, Outcome};
-use gapless::{Best, Settings, Solvable};
+use crate::budget::Signal;
+use crate::engine::EngineError;
+use crate::format::report::StoppedBy;
+use crate::run::{EngineCall, Event, Outcome};
+use crate::{Best, Settings, Solvable};
 
 use super::Work;
 use super::progress::{Meter, describe_call};
@@ -45,7 +45,7 @@ enum Message<P: Solvable> {
 fn start<P: Solvable>(cases: Vec<Best<P>>, settings: Settings<P>, is_verbose: bool) -> Receiver<Message<P>> {
     let (sender, messages) = mpsc::channel();
     std::thread::spawn(move || {
-        let outcome = gapless::solve_all(cases, settings, |event| {
+        let outcome = crate::solve_all(cases, settings, |event| {
             let message = match event {
                 Event::Improved { case, best }
                 | Event::Bookmarked { case, best }

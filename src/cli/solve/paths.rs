@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use crate::Contest;
+use crate::format::text;
 use anyhow::{Result, bail, ensure};
-use gapless::Contest;
-use gapless::format::text;
 
 use super::Solve;
 use crate::cli::input::{answer_name, input_files, is_stdin, shown};

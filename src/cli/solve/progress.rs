@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use gapless::engine::Proved;
-use gapless::run::EngineCall;
-use gapless::{Best, EngineKind};
+use crate::engine::Proved;
+use crate::run::EngineCall;
+use crate::{Best, EngineKind};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli::problems::Supported;

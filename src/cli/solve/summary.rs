@@ -2,12 +2,12 @@
 
 use std::io::IsTerminal;
 
-use gapless::bound::taken_on_trust;
-use gapless::format::logbook::MethodReport;
-use gapless::format::report::StoppedBy;
-use gapless::picture::Draw;
-use gapless::run::Statistics;
-use gapless::{Problem, Status};
+use crate::bound::taken_on_trust;
+use crate::format::logbook::MethodReport;
+use crate::format::report::StoppedBy;
+use crate::picture::Draw;
+use crate::run::Statistics;
+use crate::{Problem, Status};
 
 use super::job::Job;
 use super::{Selected, Work};

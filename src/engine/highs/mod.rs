@@ -8,8 +8,9 @@ use highs::{HighsModelStatus, HighsSolutionStatus, RowProblem, Sense, SolvedMode
 use serde::{Deserialize, Serialize};
 
 use super::worker::{self, Ending, Process, Worker};
-use super::{Authority, Call, Engine, EngineError, Proved, Session, SessionOptions, Verdict};
+use super::{Call, Engine, EngineError, Proved, Session, SessionOptions, Verdict};
 use super::{time_for, work_since};
+use crate::bound::Trust;
 use crate::model::{Lit, Model, Program, Relation, rounded_dual_bound};
 
 /// HiGHS aims at this share of the time left, since it overruns a little.
@@ -35,8 +36,8 @@ impl Engine for Highs {
         format!("HiGHS {}", ffi::version())
     }
 
-    fn authority(&self) -> Authority {
-        Authority::Highs
+    fn trust(&self) -> Trust {
+        Trust::Highs
     }
 
     fn session(&self, options: SessionOptions) -> Box<dyn Session> {

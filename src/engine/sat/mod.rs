@@ -12,7 +12,8 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::worker::{self, Ending, Process, Worker};
-use super::{Authority, Call, Engine, EngineError, Proved, Session, SessionOptions, Verdict};
+use super::{Call, Engine, EngineError, Proved, Session, SessionOptions, Verdict};
+use crate::bound::Trust;
 use crate::budget::{Budget, WORK_PER_SECOND};
 use crate::model::Program;
 use crate::model::cnf::Lowering;
@@ -30,6 +31,7 @@ const LAST_TRIAL_WORK: u64 = 20 * WORK_PER_SECOND;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum SatSolver {
+    /// Incremental, and the faster by far.
     Cadical,
     /// Pure Rust. It starts again at each call.
     Varisat,
@@ -130,8 +132,8 @@ impl Engine for SatEngine {
         }
     }
 
-    fn authority(&self) -> Authority {
-        if matches!(self.solver, SatSolver::Command(_)) { Authority::Outside } else { Authority::Sat }
+    fn trust(&self) -> Trust {
+        if matches!(self.solver, SatSolver::Command(_)) { Trust::Outside } else { Trust::Sat }
     }
 
     fn session(&self, options: SessionOptions) -> Box<dyn Session> {
@@ -152,9 +154,7 @@ impl SatSession {
     fn start_solver(&self, literal_count: usize) -> Result<Box<dyn ClauseSolver>, EngineError> {
         let SatEngine { solver, worker, .. } = &self.engine;
         match worker {
-            Some(worker)
-                if literal_count > MAX_LITERALS_IN_PROCESS && self.engine.authority() == Authority::Sat =>
-            {
+            Some(worker) if literal_count > MAX_LITERALS_IN_PROCESS && self.engine.trust() == Trust::Sat => {
                 let process = Some(Process::start(worker)?);
                 Ok(Box::new(Remote { process, solver: solver.clone(), options: self.options }))
             }

@@ -4,7 +4,7 @@ use super::ranks::{self, Reach};
 use super::{by_heading, chosen_heading, per_heading, with_waste};
 use crate::line::rules::pass::{Heading, Pass};
 use crate::line::{Dots, Polyline};
-use crate::model::{Decoder, Encoding, Lit, Model, Sum, Var, name};
+use crate::model::{Decoder, Encoding, IntVar, Lit, Model, Sum, Var, name};
 
 #[derive(Debug)]
 pub(super) struct Positions {
@@ -109,9 +109,9 @@ impl Decoder<Polyline> for Positions {
         self.at.iter().zip(&self.headings).map(pass).collect::<Option<Vec<_>>>().map(Polyline::through)
     }
 
-    fn describe(&self, line: &Polyline) -> Vec<Vec<(Var, i64)>> {
+    fn describe(&self, line: &Polyline) -> Vec<Vec<(IntVar, i64)>> {
         let at_position = |(position, (dot, heading)): (usize, (usize, Heading))| {
-            [(self.at[position][dot], 1), (self.headings[position][heading as usize], 1)]
+            [self.at[position][dot], self.headings[position][heading as usize]].map(|var| (var.into(), 1))
         };
         vec![line.passes(&self.dots).into_iter().enumerate().flat_map(at_position).collect()]
     }

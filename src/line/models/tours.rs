@@ -1,5 +1,8 @@
 //! Reads a solution of the link models: one path and perhaps some cycles, which are spliced in or cut.
 
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::{Dfs, Walker};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layers::Layers;
@@ -7,7 +10,7 @@ use crate::line::rules::fragments::Join;
 use crate::line::rules::partial_line::{End, PartialLine};
 use crate::line::rules::pass::{Heading, Pass, waste};
 use crate::line::{Dots, Polyline};
-use crate::model::{Decoder, Lit, Model, Var, name};
+use crate::model::{Decoder, IntVar, Lit, Model, Var, name};
 
 /// A dot of the core passed with a heading, and the ways in which the line can come to it and leave it.
 #[derive(Debug, Clone)]
@@ -67,16 +70,19 @@ impl Links {
     /// The legs before and after the jump, and the cycles.
     fn tours(&self, values: &[i64]) -> ([Tour; 2], Vec<Tour>) {
         let chosen = self.core_links.iter().filter(|link| link.var.is_true(values));
-        let mut next: FxHashMap<usize, usize> = chosen.map(|link| (link.from, link.to)).collect();
-        let mut walk = |start: Option<usize>| -> Tour {
-            std::iter::successors(start, |node| next.remove(node)).collect()
+        let mut graph = DiGraph::<(), ()>::from_edges(chosen.map(|link| (link.from as u32, link.to as u32)));
+        while graph.node_count() < self.nodes.len() {
+            graph.add_node(());
+        }
+        // No node has two links out, so a search from one meets the others in the order of the line.
+        let walk = |start: NodeIndex| -> Tour {
+            Dfs::new(&graph, start).iter(&graph).map(NodeIndex::index).collect()
         };
         let first = self.nodes.iter().position(|node| node.first.is_true(values));
         let landing = self.nodes.iter().position(|node| node.jump_to.is_true(values));
-        let legs = [first, landing].map(&mut walk);
-        let mut cycles: Vec<Tour> = (0..self.nodes.len()).map(|node| walk(Some(node))).collect();
-        cycles.retain_mut(|cycle| cycle.pop().is_some() && !cycle.is_empty());
-        (legs, cycles)
+        let legs = [first, landing].map(|start| start.map(NodeIndex::new).map(walk).unwrap_or_default());
+        let subtours = kosaraju_scc(&graph).into_iter().filter(|component| component.len() > 1);
+        (legs, subtours.filter_map(|component| component.into_iter().min()).map(walk).collect())
     }
 
     /// The passes of the core's legs and the outer dots.
@@ -130,7 +136,7 @@ impl Decoder<Polyline> for Links {
     }
 
     /// The core's passes and links, with each of two legs in either direction.
-    fn describe(&self, line: &Polyline) -> Vec<Vec<(Var, i64)>> {
+    fn describe(&self, line: &Polyline) -> Vec<Vec<(IntVar, i64)>> {
         let legs = self.legs_of(line);
         let way = |flips: usize| {
             let directed = |(number, leg): (usize, &Tour)| {
@@ -140,7 +146,7 @@ impl Decoder<Polyline> for Links {
             let steps: FxHashSet<&[usize; 2]> = legs.iter().flat_map(|leg| leg.array_windows()).collect();
             let links = self.core_links.iter().filter(|link| steps.contains(&[link.from, link.to]));
             let passes = legs.iter().flatten().map(|&node| self.nodes[node].used);
-            passes.chain(links.map(|link| link.var)).map(|var| (var, 1)).collect()
+            passes.chain(links.map(|link| link.var)).map(|var| (var.into(), 1)).collect()
         };
         (0..1 << legs.len().min(2)).map(way).collect()
     }

@@ -1,8 +1,8 @@
 //! Bounds and exact searches.
 
-pub(crate) mod corners;
 pub(crate) mod record;
 pub(crate) mod sweep;
+pub(crate) mod sweeps;
 #[cfg(test)]
 mod tests;
 pub(crate) mod zones;

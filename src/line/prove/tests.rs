@@ -1,6 +1,5 @@
 //! Each bound and each model by itself, against every way to order and head the dots.
 
-use super::corners::corner_bound;
 use super::record::Record;
 use super::sweep::{Breadth, Swept, sweep};
 use crate::budget::Budget;
@@ -45,7 +44,7 @@ fn the_full_sweep_is_exact_and_the_corner_bound_is_valid() {
             let count = 4 + seed as usize % 9;
             let dots = Dots::generate(family, Some(count), seed).unwrap().remove(0);
             let is_possible = has_line_without_waste(&dots);
-            assert!(!is_possible || corner_bound(&dots).is_none(), "{dots:?}");
+            assert!(!is_possible || dots.plain_bound().by == "count", "{dots:?}");
             let start = PartialLine::new(dots.peeling());
             let mut record = Record::default();
             let swept =
@@ -53,12 +52,11 @@ fn the_full_sweep_is_exact_and_the_corner_bound_is_valid() {
             let evidence = record.numbers.finish(SubproblemName::new("ordered", [count as u64 + 1]), "sweep");
             let is_verified = dots.check_evidence(&evidence, &mut evidence.reader()).is_ok();
             assert_eq!(is_verified, matches!(swept, Swept::Impossible), "{dots:?}");
-            assert_eq!(dots.plain_bound().by == "corners", corner_bound(&dots).is_some(), "{dots:?}");
             match swept {
                 Swept::Found(line) => assert_eq!(dots.check(&line), Ok(count as u64 + 1)),
                 Swept::Impossible => {
                     assert!(!is_possible, "{dots:?}");
-                    beyond_corners += usize::from(corner_bound(&dots).is_none());
+                    beyond_corners += usize::from(dots.plain_bound().by == "count");
                 }
                 Swept::Undecided => {}
             }

@@ -5,6 +5,7 @@ use crate::line::Point;
 /// A line from the origin through these vertices.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Polyline {
+    /// The end of each segment.
     pub vertices: Vec<Point>,
 }
 

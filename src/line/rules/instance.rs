@@ -10,19 +10,31 @@ use crate::problem::{Problem, Violation, fingerprint};
 /// An x and a y.
 pub type Point = [i32; 2];
 
+/// The most dots of a case.
 pub const MAX_DOTS: usize = 1_000_000;
+/// The largest coordinate of a dot. The least is 1.
 pub const MAX_COORDINATE: i32 = 1_000_000_000;
 
 /// Why some points are not a case. Indices count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DotsError {
+    /// There is no dot, or there are too many.
     #[error("there must be from 1 to {MAX_DOTS} dots")]
     Count,
+    /// The dot at this index has a coordinate out of range.
     #[error("dot {} has a coordinate outside 1 to {MAX_COORDINATE}", .0 + 1)]
     OutOfRange(usize),
+    /// Two dots lie on one line.
     #[error("dots {} and {} have the same {}", .first + 1, .second + 1, ["x", "y"][*.axis])]
-    Shared { axis: usize, first: usize, second: usize },
+    Shared {
+        /// 0 for x, and 1 for y.
+        axis: usize,
+        /// The index of the earlier dot.
+        first: usize,
+        /// That of the later one.
+        second: usize,
+    },
 }
 
 /// Points of which no two share an x or a y.
@@ -41,6 +53,7 @@ impl PartialEq for Dots {
 }
 
 impl Dots {
+    /// No two may share an x or a y.
     pub fn new(points: Vec<Point>) -> Result<Self, DotsError> {
         if !(1..=MAX_DOTS).contains(&points.len()) {
             return Err(DotsError::Count);
@@ -70,10 +83,12 @@ impl Dots {
         Ok(Self { points, sorted, peeling: OnceLock::new() })
     }
 
+    /// In the order in which they were given.
     pub fn points(&self) -> &[Point] {
         &self.points
     }
 
+    /// The number of dots.
     pub fn count(&self) -> usize {
         self.points.len()
     }

@@ -1,4 +1,4 @@
 //! Heuristics. Nothing that they say is believed until the checker has seen it.
 
-pub(crate) mod sweeps;
+mod corner_path;
 pub(crate) mod winding;

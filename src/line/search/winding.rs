@@ -1,6 +1,6 @@
 //! The first answer: the corner automaton places the corner dots, and each ring is wound onto an end.
 
-use crate::line::prove::corners::Run;
+use super::corner_path::CornerPath;
 use crate::line::rules::automaton::{AUTOMATON, StateSet};
 use crate::line::rules::fragments::Join;
 use crate::line::rules::partial_line::{End, PartialLine};
@@ -13,7 +13,7 @@ fn thread<'a>(peeling: &'a Peeling, count: usize, goals: &[StateSet]) -> Option<
     let automaton = &*AUTOMATON;
     let roles = &peeling.roles[..count];
     let starts_with_ring = matches!(roles.first(), Some(Role::Side(_)));
-    let run = Run::new(if starts_with_ring { automaton.single_pieces(true) } else { 1 }, roles);
+    let run = CornerPath::new(if starts_with_ring { automaton.single_pieces(true) } else { 1 }, roles);
     let mut state =
         goals.iter().map(|goal| goal & run.last()).find(|&reached| reached != 0)?.trailing_zeros() as usize;
 

@@ -2,6 +2,8 @@
 
 mod sweep;
 
+use rustc_hash::FxHashMap;
+
 use super::Dots;
 use super::rules::pass::{Heading, Pass, waste};
 use super::rules::peeling::Role;
@@ -13,11 +15,15 @@ const BY_COUNT: &str = "a segment covers at most one dot, and the first covers n
 const BY_CORNERS: &str =
     "without waste, each outer corner dot must extend an end of the line, and no choice of ends allows that";
 
+pub(super) fn count_bound(dots: &Dots) -> Bound {
+    Bound::at_least(dots.count() as u64 + 1, "count", BY_COUNT)
+}
+
 impl Verifiable for Dots {
     fn plain_bound(&self) -> Bound {
         match corners_force_waste(self) {
             true => Bound::at_least(self.count() as u64 + 2, "corners", BY_CORNERS),
-            false => Bound::at_least(self.count() as u64 + 1, "count", BY_COUNT),
+            false => count_bound(self),
         }
     }
 
@@ -54,22 +60,28 @@ fn corners_force_waste(dots: &Dots) -> bool {
         1 => *one == other.reversed(),
         _ => (one.axis() != other.axis()) == inner.is_multiple_of(2),
     };
-    let mut ends: Vec<[Heading; 2]> = pairs().filter(is_possible).collect();
+    // A set of pairs has a bit for each.
+    let set_of = |ends: &mut dyn Iterator<Item = [Heading; 2]>| {
+        ends.fold(0u16, |set, [one, other]| set | 1 << (4 * one as usize + other as usize))
+    };
+    let members = |set: u16| pairs().filter(move |&pair| set & set_of(&mut [pair].into_iter()) != 0);
+    let extended = |set: u16, offset| {
+        let is_free =
+            |end, heading| waste(Pass { dot: [0, 0], heading: end }, Pass { dot: offset, heading }) == 0;
+        // Each pair is there in both orders, so only the first end is extended.
+        set_of(&mut members(set).flat_map(|[end, other]| {
+            Heading::ALL
+                .into_iter()
+                .filter(move |&new| is_free(end, new))
+                .flat_map(move |new| [[new, other], [other, new]])
+        }))
+    };
+    let mut ends = set_of(&mut pairs().filter(is_possible));
+    // Few sets ever come up, so each step is worked out once.
+    let mut steps = FxHashMap::default();
     for role in &peeling.roles[inner..] {
         let Role::Corner(corner) = role else { return false };
-        let extended = |end: Heading| {
-            let is_free = move |&heading: &Heading| {
-                waste(Pass { dot: [0, 0], heading: end }, Pass { dot: corner.offset(), heading }) == 0
-            };
-            Heading::ALL.into_iter().filter(is_free)
-        };
-        // Each pair is there in both orders, so only the first end is extended.
-        ends = ends
-            .iter()
-            .flat_map(|&[end, other]| extended(end).flat_map(move |new| [[new, other], [other, new]]))
-            .collect();
-        ends.sort_unstable();
-        ends.dedup();
+        ends = *steps.entry((ends, corner.0)).or_insert_with(|| extended(ends, corner.offset()));
     }
-    ends.iter().all(|[end, _]| end.is_rising())
+    members(ends).all(|[end, _]| end.is_rising())
 }

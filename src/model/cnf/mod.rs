@@ -6,7 +6,7 @@ mod adder;
 mod linear;
 mod totalizer;
 
-use super::{Constraint, Lit, Program, Var};
+use super::{Constraint, IntVar, Lit, Program};
 
 /// No CNF is made past this weight. A SAT engine then needs about 2 GB.
 const MAX_WEIGHT: usize = 60_000_000;
@@ -24,7 +24,7 @@ const CHAIN_LINK: usize = 4;
 /// A model whose clauses would not fit in memory.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the model has too many clauses: a SAT solver would need over {megabytes} MB for them")]
-pub struct TooManyClauses {
+pub(crate) struct TooManyClauses {
     megabytes: u64,
 }
 
@@ -45,7 +45,7 @@ impl Digits {
 
 /// The lowering of one model, which can go on when the model has grown.
 #[derive(Debug, Default)]
-pub struct Lowering {
+pub(crate) struct Lowering {
     digits: Vec<Digits>,
     constraint_count: usize,
     clauses: Clauses,
@@ -64,7 +64,7 @@ impl Lowering {
     }
 
     /// The clauses for all that the program has gained since the last call, each closed by a 0.
-    pub fn extend(&mut self, program: &Program) -> Result<Vec<i32>, TooManyClauses> {
+    pub(crate) fn extend(&mut self, program: &Program) -> Result<Vec<i32>, TooManyClauses> {
         let known = self.digits.len();
         for (var, most) in program.variables().skip(known) {
             let is_unary = program.domain(var).is_unary;
@@ -84,16 +84,16 @@ impl Lowering {
         Ok(std::mem::take(&mut self.clauses.literals))
     }
 
-    pub fn variable_count(&self) -> i32 {
+    pub(crate) fn variable_count(&self) -> i32 {
         self.clauses.variable_count
     }
 
-    pub fn clause_count(&self) -> usize {
+    pub(crate) fn clause_count(&self) -> usize {
         self.clauses.count
     }
 
     /// The model's solution, given which CNF variables are true.
-    pub fn values(&self, is_true: impl Fn(i32) -> bool) -> Vec<i64> {
+    pub(crate) fn values(&self, is_true: impl Fn(i32) -> bool) -> Vec<i64> {
         let value = |digits: &Digits| {
             digits.literals().filter(|&(lit, _)| is_true(lit)).map(|(_, worth)| worth).sum()
         };
@@ -101,12 +101,12 @@ impl Lowering {
     }
 
     /// The variable's CNF literals, each with what it adds to the value.
-    pub(super) fn literals(&self, var: Var) -> impl Iterator<Item = (i32, i64)> {
+    pub(super) fn literals(&self, var: IntVar) -> impl Iterator<Item = (i32, i64)> {
         self.digits[var.index()].literals()
     }
 
     /// A literal's number, or its value if that is fixed.
-    pub fn number(&self, lit: Lit) -> Result<i32, bool> {
+    pub(crate) fn number(&self, lit: Lit) -> Result<i32, bool> {
         match lit.var().map(|var| self.digits[var.index()]) {
             None => Err(!lit.is_negated()),
             Some(Digits { count: 0, .. }) => Err(lit.is_negated()),
@@ -114,7 +114,7 @@ impl Lowering {
         }
     }
 
-    fn keep_in_domain(&mut self, var: Var, most: i64) {
+    fn keep_in_domain(&mut self, var: IntVar, most: i64) {
         let digits = self.digits[var.index()];
         if digits.is_unary {
             for (lit, _) in digits.literals().skip(1) {
@@ -240,6 +240,6 @@ impl Clauses {
 }
 
 /// The clauses in a list of literals in which each is closed by a 0.
-pub fn clauses_in(literals: &[i32]) -> impl Iterator<Item = &[i32]> {
+pub(crate) fn clauses_in(literals: &[i32]) -> impl Iterator<Item = &[i32]> {
     literals.split_inclusive(|&lit| lit == 0).map(|clause| &clause[..clause.len() - 1])
 }

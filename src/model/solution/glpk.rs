@@ -1,7 +1,7 @@
 //! GLPK's two forms: the report of `-o`, and the plain file of `-w`.
 
 use super::{Listing, OutsideResult, Shown, SolutionError, checked, status, to_integer};
-use crate::model::{Model, Var};
+use crate::model::{IntVar, Model};
 
 pub(super) fn is_report(text: &str) -> bool {
     text.starts_with("Problem:")
@@ -72,7 +72,7 @@ pub(super) fn read_plain(text: &str, model: &Model) -> Result<OutsideResult, Sol
     checked(listed, shown, model).or_else(|_| checked(from_lp, shown, model))
 }
 
-fn order_in_lp_file(model: &Model) -> Vec<Var> {
+fn order_in_lp_file(model: &Model) -> Vec<IntVar> {
     let program = model.program();
     let mut mentions = vec![Model::OBJECTIVE];
     for row in program.rows() {

@@ -6,7 +6,7 @@ mod glpk;
 mod named;
 mod status;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::Model;
 use super::cnf::Lowering;
@@ -21,12 +21,12 @@ const INTEGER_TOLERANCE: f64 = 1e-3;
 const BOUND_TOLERANCE: f64 = 0.01;
 
 /// The least integer objective that a solver's dual bound allows.
-pub fn rounded_dual_bound(bound: f64) -> i64 {
+pub(crate) fn rounded_dual_bound(bound: f64) -> i64 {
     (bound - BOUND_TOLERANCE).ceil() as i64
 }
 
 /// The files that [`read_solution`] reads.
-pub const SOLUTION_FORMS: &str = "the solution files of HiGHS, CBC (plain or CSV), SCIP, Gurobi, CPLEX (XML) \
+pub(crate) const SOLUTION_FORMS: &str = "the solution files of HiGHS, CBC (plain or CSV), SCIP, Gurobi, CPLEX (XML) \
     and GLPK (-o or -w), lines of `name value` or `name = value`, a SAT solver's `s` and `v` lines, \
     and the result file of MiniSat or Glucose";
 
@@ -34,6 +34,7 @@ pub const SOLUTION_FORMS: &str = "the solution files of HiGHS, CBC (plain or CSV
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum OutsideResult {
+    /// The file has a solution.
     Solution {
         /// The value of each variable, checked against every constraint.
         values: Vec<i64>,
@@ -41,27 +42,42 @@ pub enum OutsideResult {
         bound: Option<i64>,
     },
     /// There is no solution, by a SAT solver's word or by a MIP solver's.
-    Infeasible { is_by_sat: bool },
+    Infeasible {
+        /// Whether the solver is a SAT solver, and so is exact.
+        is_by_sat: bool,
+    },
 }
 
 /// Why a solver's file gives neither a solution of the model nor a verdict.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolutionError {
+    /// The solver stopped early, or solved only the relaxation.
     #[error("the solution is unfinished: {0}")]
     Unfinished(String),
+    /// The file says "infeasible", and its solver also says that at a limit.
     #[error("CBC also says \"infeasible\" at its time limit, so the file proves nothing")]
     InfeasibleOrStopped,
+    /// One part of the file rules out another.
     #[error("it contradicts itself: {0}")]
     Contradictory(String),
+    /// The file has a verdict of satisfiable, and nothing else.
     #[error("the solver found the model satisfiable, but the file has no values")]
     WithoutValues,
+    /// The solution is of another model.
     #[error("the solution does not match this model: {0}")]
     Mismatched(String),
+    /// The solver has put numbers in place of the names.
     #[error("its variables were renamed, to names such as {0}; have the solver keep the model's names")]
     Renamed(String),
+    /// The file is in no known form.
     #[error("line {line}: expected a solver's solution, found {found}\n  These are read: {SOLUTION_FORMS}.")]
-    Unreadable { line: usize, found: String },
+    Unreadable {
+        /// From 1.
+        line: usize,
+        /// The start of that line.
+        found: String,
+    },
 }
 
 impl SolutionError {
@@ -91,14 +107,14 @@ impl Listing<'_> {
             _ => {}
         }
         let key = |name: &dyn ToString| name.to_string().to_ascii_lowercase();
-        let index_of: FxHashMap<String, usize> =
-            model.program().variables().map(|(var, _)| (key(model.name_of(var)), var.index())).collect();
+        let variables =
+            model.variables_by_name().map_err(|error| SolutionError::Mismatched(error.to_string()))?;
         // CBC can be told to list the rows too.
         let rows: FxHashSet<String> = model.named_constraints().map(|(name, _)| key(name)).collect();
-        let mut values = vec![0; index_of.len()];
+        let mut values = vec![0; model.program().variables().len()];
         for (name, value) in &self.values {
-            match index_of.get(&key(name)) {
-                Some(&index) => values[index] = to_integer(name, *value)?,
+            match variables.integer(name) {
+                Some(var) => values[var.index()] = to_integer(name, *value)?,
                 None if rows.contains(&key(name)) => {}
                 None if self.values.iter().all(|(name, _)| is_numbered(name)) => {
                     return Err(SolutionError::Renamed(quoted(name)));
@@ -158,7 +174,7 @@ pub fn read_solution(text: &str, model: &Model) -> Result<OutsideResult, Solutio
 }
 
 /// The value that a file with names gives the model's objective, whether or not the rest matches.
-pub fn stated_objective(text: &str, model: &Model) -> Option<u64> {
+pub(crate) fn stated_objective(text: &str, model: &Model) -> Option<u64> {
     let name = model.name_of(Model::OBJECTIVE).to_string();
     let words = text.split(|c: char| c.is_whitespace() || ",;=\"".contains(c));
     let value: f64 =

@@ -6,6 +6,7 @@ mod mps;
 
 use std::io::{self, Write};
 
+use super::lookup::check_names;
 use super::{Model, Name, Row};
 
 /// Some readers have a short line buffer.
@@ -15,13 +16,21 @@ const COMMENT_WIDTH: usize = 76;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
+    /// CPLEX's LP format.
     Lp,
+    /// MPS, in free format.
     Mps,
+    /// DIMACS, which has no objective.
     Cnf,
 }
 
-/// Streams a model to `out`, below `header` as comments.
+/// Streams a model to `out`, below `header` as comments. It fails at once with a [`NameError`](super::NameError)
+/// if a reader could mistake a name.
 pub fn write(model: &Model, format: Format, header: &[String], out: &mut dyn Write) -> io::Result<()> {
+    check_names(&model.variable_names).map_err(io::Error::other)?;
+    if format != Format::Cnf {
+        check_names(&model.constraint_names).map_err(io::Error::other)?;
+    }
     let marker = match format {
         Format::Lp => '\\',
         Format::Mps => '*',
@@ -45,14 +54,14 @@ pub fn write(model: &Model, format: Format, header: &[String], out: &mut dyn Wri
 /// The form of a MIP start. No one form suits every solver.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum StartFormat {
+pub(crate) enum StartFormat {
     /// As in MIPLIB, for HiGHS and SCIP.
     Miplib,
     Cbc,
 }
 
 /// Writes a solution of the model as a MIP start.
-pub fn write_start(
+pub(crate) fn write_start(
     model: &Model,
     values: &[i64],
     format: StartFormat,

@@ -1,6 +1,6 @@
 //! The linear program that looks for a colouring against a frame. See models/tetris-colouring.md.
 
-use crate::model::{Decoder, Encoding, Kind, Model, Name, Subproblem, SubproblemName, Sum, Var, name};
+use crate::model::{Decoder, Encoding, IntVar, Kind, Model, Name, Subproblem, SubproblemName, Sum, name};
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::{Cell, Packing, Piece, Pieces};
 
@@ -25,11 +25,11 @@ pub(crate) fn subproblem(pieces: &Pieces, frame: Frame) -> Subproblem<Pieces, We
 
 /// Per cell in reading order, its two weights plus [`MAX_WEIGHT`].
 #[derive(Debug)]
-pub(crate) struct Weights(Vec<[Var; 2]>);
+pub(crate) struct Weights(Vec<[IntVar; 2]>);
 
 impl Weights {
     pub(crate) fn colouring(&self, values: &[i64]) -> Colouring {
-        let weight = |var: Var| var.value(values).clamp(0, 2 * MAX_WEIGHT) - MAX_WEIGHT;
+        let weight = |var: IntVar| var.value(values).clamp(0, 2 * MAX_WEIGHT) - MAX_WEIGHT;
         self.0.iter().map(|vars| vars.map(weight)).collect()
     }
 }
@@ -58,7 +58,7 @@ struct Builder {
 impl Builder {
     fn new(frame: Frame) -> Self {
         let mut model = Model::minimising(name!("shortfall"), 2 * MARGIN as u64);
-        let mut weights: Vec<[Var; 2]> = Vec::new();
+        let mut weights: Vec<[IntVar; 2]> = Vec::new();
         for (x, y) in frame.cells() {
             let opposite = weights.get(frame.index(frame.flipped((x, y), OPPOSITE))).copied();
             let own = |axis: usize| model.integer(name!("weight", axis, y, x), 2 * MAX_WEIGHT);
@@ -119,7 +119,7 @@ impl Builder {
     }
 
     /// At least what any runs of the line weigh, less the price of each after the first.
-    fn weigh_line(&mut self, axis: usize, line: &[Cell], price: Option<Var>) -> Sum {
+    fn weigh_line(&mut self, axis: usize, line: &[Cell], price: Option<IntVar>) -> Sum {
         let (x, y) = line[0];
         let mut so_far = self.signed(name!("heaviest", axis, y, x), line.len());
         let mut before: Option<Sum> = None;

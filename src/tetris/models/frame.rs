@@ -1,7 +1,7 @@
 //! The model of one frame, with the packing turned to its cheapest corner. See models/tetris-frame.md.
 
 use super::placements::{Placements, by_region, count_name};
-use crate::model::{Encoding, Kind, Lit, Model, Subproblem, SubproblemName, Sum, Var, name};
+use crate::model::{Encoding, IntVar, Kind, Lit, Model, Subproblem, SubproblemName, Sum, Var, name};
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::{Cell, Pieces};
 
@@ -200,9 +200,9 @@ impl<'a> Builder<'a> {
         [family, row]: [&'static str; 2],
         items: &[(Cell, Var)],
         most: [i32; 3],
-    ) -> [Var; 3] {
+    ) -> [IntVar; 3] {
         let limits = CornerLimits::of(self.pieces, self.frame);
-        let mut before: Option<Var> = None;
+        let mut before: Option<IntVar> = None;
         [0, 1, 2].map(|region| {
             let own: Vec<_> =
                 items.iter().copied().filter(|&(cell, _)| limits.region(cell) == region).collect();

@@ -5,16 +5,12 @@ pub(crate) mod colouring;
 pub(crate) mod frame;
 pub(crate) mod frame_dp;
 mod placements;
-pub(crate) mod seamed;
-pub(crate) mod symmetric;
 
 use super::Pieces;
 use super::rules::frame::Frame;
-use super::rules::symmetry::Symmetry;
 use crate::model::{Formulation, Kind, Modelled, Subproblem, SubproblemName};
 use boxes::Counts;
 pub(crate) use placements::Placements;
-use seamed::Growth;
 
 /// No side of a box in a subproblem's name is longer than this.
 const MAX_NAMED_SIDE: u64 = 10_000;
@@ -41,22 +37,14 @@ impl Modelled for Pieces {
         ("frame-W-H-K", "perimeter K or less in a W × H box"),
         ("tiling-W-H", "a W × H box less a staircase at each corner"),
         ("colouring-W-H-K", "weights that rule out a frame (a linear program)"),
-        ("symmetric-W-H-F", "a W × H box with F-fold symmetry (restriction)"),
-        ("seamed-W-H-A", "an A × A square pulled apart to W × H, with strips between (restriction)"),
     ];
 
     fn part(&self, name: &SubproblemName) -> Option<Subproblem<Self>> {
         let frame = frame_of(self, name)?;
-        match (name.family.as_str(), &name.numbers[2..]) {
-            (frame::FAMILY, _) => Some(frame::subproblem(self, frame).boxed()),
-            (frame::TILING, _) => Some(frame::tiling(self, frame).boxed()),
-            (colouring::FAMILY, _) => Some(colouring::subproblem(self, frame).boxed()),
-            (symmetric::FAMILY, &[fold]) => {
-                Some(symmetric::subproblem(self, Symmetry::new(frame, fold as i32)?).boxed())
-            }
-            (seamed::FAMILY, &[side]) => {
-                Some(seamed::subproblem(Growth::new(frame, i32::try_from(side).ok()?)?).boxed())
-            }
+        match name.family.as_str() {
+            frame::FAMILY => Some(frame::subproblem(self, frame).boxed()),
+            frame::TILING => Some(frame::tiling(self, frame).boxed()),
+            colouring::FAMILY => Some(colouring::subproblem(self, frame).boxed()),
             _ => None,
         }
     }
@@ -72,7 +60,7 @@ pub(crate) fn frame_of(pieces: &Pieces, name: &SubproblemName) -> Option<Frame> 
         (frame::FAMILY | colouring::FAMILY, &[perimeter]) if perimeter.is_multiple_of(2) => {
             i32::try_from(perimeter / 2).ok()? - width - height
         }
-        (frame::TILING, []) | (symmetric::FAMILY | seamed::FAMILY, [_]) => 0,
+        (frame::TILING, []) => 0,
         _ => return None,
     };
     let frame = Frame { width, height, extra_runs };

@@ -1,6 +1,6 @@
 //! What the models share: a variable per placed piece, their counts, and the way back to a packing.
 
-use crate::model::{Decoder, Lit, Model, Name, Var, name};
+use crate::model::{Decoder, IntVar, Lit, Model, Name, Var, name};
 use crate::tetris::rules::shape::{counts_of, normalise};
 use crate::tetris::{Cell, Packing, Piece, Pieces, Shape};
 
@@ -37,11 +37,10 @@ pub(super) fn by_region<T>(mut items: Vec<(Cell, T)>) -> impl Iterator<Item = T>
     items.into_iter().map(|(_, item)| item)
 }
 
-/// The pieces that each variable places.
+/// The piece that each variable places.
 #[derive(Debug)]
 pub(crate) struct Placements {
     pieces: Pieces,
-    /// A variable of a symmetric model places several.
     placed: Vec<(Piece, Var)>,
     empties: Vec<(Cell, Var)>,
 }
@@ -68,28 +67,14 @@ impl Placements {
         var
     }
 
-    /// Lets a variable place one more piece.
-    pub(super) fn attach(&mut self, piece: Piece, var: Var) {
-        self.placed.push((piece, var));
-    }
-
-    /// The variables of one shape, each once, in the order in which to add them up.
+    /// The variables of one shape, in the order in which to add them up.
     pub(super) fn of_shape(&self, shape: Shape) -> impl Iterator<Item = Var> {
-        let firsts = self.placed.chunk_by(|one, next| one.1 == next.1).map(|orbit| orbit[0]);
-        let own = firsts.filter(|(piece, _)| piece.shape() == shape);
-        by_region(own.map(|(piece, var)| (piece.cells()[1], var)).collect())
-    }
-
-    pub(super) fn placed(&self) -> &[(Piece, Var)] {
-        &self.placed
-    }
-
-    pub(super) fn empties(&self) -> &[(Cell, Var)] {
-        &self.empties
+        let own = self.placed.iter().filter(|(piece, _)| piece.shape() == shape);
+        by_region(own.map(|&(piece, var)| (piece.cells()[1], var)).collect())
     }
 
     /// The pieces of a solution, whatever their counts.
-    pub(crate) fn chosen(&self, values: &[i64]) -> Vec<Piece> {
+    fn chosen(&self, values: &[i64]) -> Vec<Piece> {
         self.placed.iter().filter(|(_, var)| var.is_true(values)).map(|&(piece, _)| piece).collect()
     }
 }
@@ -101,7 +86,7 @@ impl Decoder<Packing> for Placements {
     }
 
     /// Each turn of the packing that fits, moved to the top left.
-    fn describe(&self, packing: &Packing) -> Vec<Vec<(Var, i64)>> {
+    fn describe(&self, packing: &Packing) -> Vec<Vec<(IntVar, i64)>> {
         let mut pieces = packing.pieces();
         let mut ways = Vec::new();
         for _ in 0..4 {
@@ -109,7 +94,7 @@ impl Decoder<Packing> for Placements {
             let wanted: rustc_hash::FxHashSet<Piece> = pieces.iter().copied().collect();
             let used: Vec<_> = self.placed.iter().filter(|(piece, _)| wanted.contains(piece)).collect();
             if used.len() == pieces.len() {
-                ways.push(used.into_iter().map(|&(_, var)| (var, 1)).collect());
+                ways.push(used.into_iter().map(|&(_, var)| (var.into(), 1)).collect());
             }
             pieces = pieces.into_iter().map(Piece::turned).collect();
         }

@@ -6,9 +6,22 @@ use crate::engine::linear_program_work;
 use crate::run::{Context, Question, Reply};
 use crate::tetris::Pieces;
 use crate::tetris::models::colouring::{self, Colouring};
-use crate::tetris::rules::frame::Frame;
+use crate::tetris::rules::frame::{Frame, least_semiperimeter};
 
 pub(crate) struct LpColouring(Frame);
+
+struct Params {
+    /// A linear program cannot be paused, so the method waits for the work of this many.
+    delay_in_frames: u64,
+}
+
+const PARAMS: Params = Params { delay_in_frames: 4 };
+
+pub(crate) fn delay(pieces: &Pieces) -> u64 {
+    let side = least_semiperimeter(pieces) / 2 + 1;
+    let typical = colouring::subproblem(pieces, Frame { width: side, height: side, extra_runs: 0 });
+    PARAMS.delay_in_frames * linear_program_work(typical.size())
+}
 
 impl Attempt for LpColouring {
     const NAME: &'static str = "colouring";

@@ -7,8 +7,14 @@ use crate::run::Context;
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::{Cell, Orientation, Packing, Piece, Pieces};
 
-/// Up to this many pieces, exhaustive search beats the other methods.
-pub(crate) const MAX_PIECES: u32 = 12;
+pub(crate) struct Params {
+    /// Up to this many pieces, exhaustive search beats the other methods.
+    pub(crate) most_pieces: u32,
+    /// It closes most such cases within this much work, sooner than any other method would start.
+    pub(crate) head_start: u64,
+}
+
+pub(crate) const PARAMS: Params = Params { most_pieces: 12, head_start: 2000 };
 const NODES_PER_WORK: u64 = 16;
 const NODES_PER_POLL: u64 = 4096;
 
@@ -45,7 +51,7 @@ struct Walk<'a> {
 }
 
 pub(super) fn suits(frame: Frame, pieces: &Pieces) -> bool {
-    pieces.total() <= MAX_PIECES && frame.width * frame.height <= u128::BITS as i32
+    pieces.total() <= PARAMS.most_pieces && frame.width * frame.height <= u128::BITS as i32
 }
 
 pub(crate) struct Exhaustive(Frame);

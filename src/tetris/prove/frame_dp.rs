@@ -8,17 +8,25 @@ use crate::tetris::models::frame_dp::{MAX_STATES, Progress, Sweep};
 use crate::tetris::rules::frame::Frame;
 
 pub(crate) const METHOD: &str = "frame-dp";
-/// Each other piece multiplies the states.
-const MAX_BESIDES_FILLER: u32 = 8;
-const STATES_PER_WORK: u64 = 10;
+
+struct Params {
+    /// The other pieces multiply the states by the number of ways in which some of them can be left.
+    most_remainders: u64,
+    states_per_step: usize,
+}
+
+const PARAMS: Params = Params { most_remainders: 64, states_per_step: 200_000 };
+const STATES_PER_WORK: u64 = 6;
 /// Between two cells, and while one layer is made of another.
 const BYTES_PER_STATE: u64 = 100;
 const PEAK_BYTES_PER_STATE: u64 = 220;
-const STATES_PER_STEP: usize = 200_000;
 
 /// With another filler there are too many ways to fill the frame.
-pub(crate) fn suits(pieces: &Pieces) -> bool {
-    pieces.filler().is_skew() && pieces.besides_filler() <= MAX_BESIDES_FILLER
+pub(crate) fn can_handle(pieces: &Pieces) -> bool {
+    let others = pieces.shapes().filter(|&shape| shape != pieces.filler());
+    pieces.filler().is_skew()
+        && others.map(|shape| u64::from(pieces.count(shape)) + 1).fold(1, u64::saturating_mul)
+            <= PARAMS.most_remainders
 }
 
 pub(crate) struct FrameDp {
@@ -45,7 +53,7 @@ impl Attempt for FrameDp {
             let count = sweep.state_count();
             if count > most {
                 return false;
-            } else if states > STATES_PER_STEP || context.budget.is_exhausted() {
+            } else if states > PARAMS.states_per_step || context.budget.is_exhausted() {
                 return true;
             }
             self.layer_sizes.number(count as u64);

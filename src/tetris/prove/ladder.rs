@@ -2,18 +2,13 @@
 
 use std::sync::Arc;
 
-use super::counting::open_frames;
 use crate::certificate::Writer;
 use crate::model::SubproblemName;
 use crate::run::{Context, Method, Refutation, Step};
 use crate::tetris::Pieces;
 use crate::tetris::models::frame;
 use crate::tetris::rules::frame::Frame;
-
-/// The weight of an attempt that is likely to close its case.
-const PROMISING_WEIGHT: f64 = 0.8;
-/// The last rung closes its case, and so gets this many times the work.
-const LAST_RUNG_EMPHASIS: f64 = 3.0;
+use crate::tetris::verify::counting::open_frames;
 
 /// One method's work on one frame, lying flat and standing.
 pub(crate) trait Attempt: Send + Sized {
@@ -24,11 +19,6 @@ pub(crate) trait Attempt: Send + Sized {
 
     /// Does a short piece of work, and records what it refutes. Returns whether there is more to do.
     fn advance(&mut self, context: &Context<Pieces>) -> bool;
-
-    /// Whether it is likely to end soon, however large the case.
-    fn is_promising(&self) -> bool {
-        false
-    }
 
     /// Leaves a bookmark for [`Self::on`] in the next run.
     fn suspend(&self, _context: &Context<Pieces>) {}
@@ -64,14 +54,13 @@ pub(super) fn refute(frame: Frame, method: &str, evidence: Option<Writer>, conte
 
 /// Takes one method through the open frames of the least perimeter that is not ruled out.
 pub(crate) struct Ladder<A> {
-    weight: f64,
     current: Option<(Frame, A)>,
     tried: Vec<Frame>,
 }
 
 impl<A: Attempt> Ladder<A> {
-    pub(crate) fn new(weight: f64) -> Self {
-        Self { weight, current: None, tried: Vec::new() }
+    pub(crate) fn new() -> Self {
+        Self { current: None, tried: Vec::new() }
     }
 
     fn start_next(&mut self, open: &[Frame], context: &Context<Pieces>) -> Option<(Frame, A)> {
@@ -87,10 +76,7 @@ impl<A: Attempt> Ladder<A> {
 impl<A: Attempt> Method<Pieces> for Ladder<A> {
     fn step(&mut self, context: &Context<Pieces>) -> Step {
         let perimeter = context.lower_bound();
-        let is_last_rung = context.objective() == Some(perimeter + 2);
-        let is_promising = self.current.as_ref().is_some_and(|(_, attempt)| attempt.is_promising());
-        let weight = if is_promising && is_last_rung { PROMISING_WEIGHT } else { self.weight };
-        let go_on = Step::Continue { weight: weight * if is_last_rung { LAST_RUNG_EMPHASIS } else { 1.0 } };
+        let go_on = Step::Continue { weight: 1.0 };
         let open: Vec<Frame> = open_frames(context.case(), (perimeter / 2) as i32)
             .filter(|&frame| !frame.both_ways().all(|frame| is_refuted(frame, context)))
             .collect();

@@ -8,9 +8,23 @@ use crate::tetris::Pieces;
 use crate::tetris::models::{Placements, frame};
 use crate::tetris::rules::frame::Frame;
 
-/// Past this many cells, a model's clauses take too much memory for what they are likely to show.
-pub(crate) const MAX_CELLS: i32 = 3000;
-pub(super) const FIRST_WORK_PER_CELL: u64 = 100;
+pub(crate) struct Params {
+    /// Past this many cells, a model's clauses take too much memory for what they are likely to show.
+    pub(crate) most_cells: i32,
+    /// It waits for this much work times the square of pieces and shapes, which is about what an easy model takes.
+    delay_factor: u64,
+    /// The allowance of a question's first turn.
+    pub(crate) first_work_per_cell: u64,
+    /// A frame with this slack has 574 outlines, and each further cell doubles them.
+    pub(crate) most_slack_by_outline: i32,
+}
+
+pub(crate) const PARAMS: Params =
+    Params { most_cells: 3000, delay_factor: 2, first_work_per_cell: 100, most_slack_by_outline: 6 };
+
+pub(crate) fn delay(pieces: &Pieces) -> u64 {
+    PARAMS.delay_factor * (u64::from(pieces.total()) * pieces.shapes().count() as u64).pow(2)
+}
 
 pub(crate) enum FrameSat {
     ByOutline(Box<Cubes<Pieces, Placements>>),
@@ -25,7 +39,7 @@ impl FrameSat {
 
     pub(super) fn whole(frame: Frame, context: &Context<Pieces>) -> Self {
         let pieces = context.case();
-        let allowance = FIRST_WORK_PER_CELL * pieces.area() as u64;
+        let allowance = PARAMS.first_work_per_cell * pieces.area() as u64;
         let question = |frame| {
             Question::new(frame::subproblem(pieces, frame), EngineKind::Sat, allowance).for_method(Self::NAME)
         };
@@ -46,10 +60,6 @@ impl Attempt for FrameSat {
         } else {
             Some(Self::whole(frame, context))
         }
-    }
-
-    fn is_promising(&self) -> bool {
-        matches!(self, Self::ByOutline(_))
     }
 
     fn suspend(&self, context: &Context<Pieces>) {

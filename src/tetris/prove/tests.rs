@@ -1,6 +1,5 @@
 //! Each method by itself, against the table of optima that brute force made.
 
-use super::counting::open_frames;
 use super::frame_dp::FrameDp;
 use super::ladder::{Attempt, is_refuted};
 use super::sat::FrameSat;
@@ -8,6 +7,7 @@ use super::{exhaustive, theorems};
 use crate::run::{Context, with_context};
 use crate::tetris::Pieces;
 use crate::tetris::rules::frame::{Frame, frames};
+use crate::tetris::verify::counting::open_frames;
 
 /// One in `step` of the cases in the table, each with its optimum's half.
 fn table(step: usize) -> impl Iterator<Item = (Pieces, i32)> {
@@ -56,7 +56,7 @@ fn the_frame_dp_refutes_only_what_exhaustive_search_does() {
 #[test]
 fn cubes_of_outlines_refute_only_what_exhaustive_search_does() {
     let method = |pieces: &Pieces, frame: Frame| {
-        frame.extra_runs == 0
+        super::outlines::are_few(frame, pieces)
             && pieces.shapes().count() <= 3
             && refutes(pieces, frame, |context| FrameSat::by_outline(frame, context))
     };
@@ -76,7 +76,7 @@ fn a_colouring_refutes_only_what_exhaustive_search_does() {
 #[test]
 fn the_cited_theorems_hold_as_far_as_exhaustive_search_goes() {
     let mut checked = 0;
-    for count in 1..=exhaustive::MAX_PIECES {
+    for count in 1..=exhaustive::PARAMS.most_pieces {
         let pieces = Pieces::new([0, 0, 0, 0, 0, count, 0]).unwrap();
         for frame in frames(&pieces, 20).filter(|&frame| theorems::rule_out(frame, &pieces)) {
             assert!(is_impossible(&pieces, frame), "{pieces} {frame:?}");

@@ -1,12 +1,14 @@
 //! Two published theorems on rectangles of T pieces. docs/tetris.md cites them.
 
-use super::ladder::{Attempt, refute};
+use super::ladder::Attempt;
+use crate::bound::Trust;
 use crate::run::{Context, Refutation};
+use crate::tetris::models::frame;
 use crate::tetris::rules::frame::Frame;
 use crate::tetris::{Pieces, Shape};
 
 pub(super) fn rule_out(frame: Frame, pieces: &Pieces) -> bool {
-    pieces.count(Shape::T) == pieces.total()
+    Cited::can_handle(pieces)
         && match frame.slack(pieces) {
             // Walkup: T tiles a rectangle only if 4 divides both sides.
             0 => frame.width % 4 != 0 || frame.height % 4 != 0,
@@ -19,6 +21,12 @@ pub(super) fn rule_out(frame: Frame, pieces: &Pieces) -> bool {
 /// A frame that a theorem rules out. With proofs it is left to SAT.
 pub(crate) struct Cited(Frame);
 
+impl Cited {
+    pub(crate) fn can_handle(pieces: &Pieces) -> bool {
+        pieces.count(Shape::T) == pieces.total()
+    }
+}
+
 impl Attempt for Cited {
     const NAME: &'static str = "cited-boxes";
 
@@ -27,7 +35,9 @@ impl Attempt for Cited {
     }
 
     fn advance(&mut self, context: &Context<Pieces>) -> bool {
-        refute(self.0, Refutation::CITED, None, context);
+        for frame in self.0.both_ways() {
+            context.record(Refutation::resting_on(frame::name_of(frame), frame.perimeter(), Trust::Cited));
+        }
         false
     }
 }

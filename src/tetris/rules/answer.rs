@@ -34,10 +34,12 @@ impl Packing {
         packing
     }
 
+    /// The number of columns.
     pub fn width(&self) -> i32 {
         self.width
     }
 
+    /// The number of rows.
     pub fn height(&self) -> i32 {
         self.height
     }
@@ -48,6 +50,7 @@ impl Packing {
         if inside { self.labels[(y * self.width + x) as usize] } else { 0 }
     }
 
+    /// The labels, row by row.
     pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
         self.labels.chunks(self.width as usize)
     }

@@ -14,6 +14,7 @@ pub(crate) const MAX_PIECES: u32 = 10_000_000;
 /// The files of "Zlaganje likov".
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Tetris {
+    /// The shapes that an input's counts refer to.
     pub shapes: ShapeOrder,
 }
 

@@ -29,14 +29,17 @@ impl Pieces {
         }
     }
 
+    /// The counts of I, L, J, Z, S, T and O.
     pub fn counts(&self) -> [u32; 7] {
         self.counts
     }
 
+    /// How many there are of one shape.
     pub fn count(&self, shape: Shape) -> u32 {
         self.counts[shape as usize]
     }
 
+    /// The number of pieces.
     pub fn total(&self) -> u32 {
         self.counts.iter().sum()
     }
@@ -110,5 +113,9 @@ impl Problem for Pieces {
 
     fn fingerprint(&self) -> u128 {
         fingerprint(Self::NAME, self.counts.map(u64::from))
+    }
+
+    fn twin(&self) -> Option<Self> {
+        Some(self.mirrored()).filter(|mirrored| mirrored != self)
     }
 }

@@ -7,4 +7,3 @@ pub(crate) mod frame;
 mod input;
 pub(crate) mod instance;
 pub(crate) mod shape;
-pub(crate) mod symmetry;

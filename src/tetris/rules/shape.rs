@@ -11,16 +11,24 @@ pub type Cell = (i32, i32);
 /// A tetromino that may be rotated but not reflected.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
+    /// `####`
     I,
+    /// `#.` over `#.` over `##`
     L,
+    /// `.#` over `.#` over `##`
     J,
+    /// `##.` over `.##`
     Z,
+    /// `.##` over `##.`
     S,
+    /// `###` over `.#.`
     T,
+    /// `##` over `##`
     O,
 }
 
 impl Shape {
+    /// In the order of an input's counts.
     pub const ALL: [Self; 7] = [Self::I, Self::L, Self::J, Self::Z, Self::S, Self::T, Self::O];
 
     /// The shape that it is in a mirror.
@@ -114,10 +122,23 @@ const PICTURES: [(Shape, u16); 19] = [
 pub struct Orientation(u8);
 
 impl Orientation {
+    pub(crate) const COUNT: usize = PICTURES.len();
+
+    /// Its place in [`Self::all`].
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(crate) fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    /// All 19, shape by shape.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..PICTURES.len() as u8).map(Self)
     }
 
+    /// The shape that it is a rotation of.
     pub fn shape(self) -> Shape {
         PICTURES[usize::from(self.0)].0
     }
@@ -141,6 +162,7 @@ impl Orientation {
 /// A tetromino at a place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Piece {
+    /// Its shape and rotation.
     pub orientation: Orientation,
     /// The top left of its bounding box.
     pub corner: Cell,
@@ -158,14 +180,17 @@ impl Piece {
         Some(Self { orientation: Orientation(index as u8), corner })
     }
 
+    /// Its shape.
     pub fn shape(self) -> Shape {
         self.orientation.shape()
     }
 
+    /// The cells that it covers, in reading order.
     pub fn cells(self) -> [Cell; 4] {
         self.orientation.cells().map(|(x, y)| (x + self.corner.0, y + self.corner.1))
     }
 
+    /// The piece after a move.
     pub fn shifted(self, (right, down): Cell) -> Self {
         Self { corner: (self.corner.0 + right, self.corner.1 + down), ..self }
     }

@@ -1,15 +1,13 @@
 //! Heuristics. Nothing that they say is believed until the checker has seen it.
 
+pub(crate) mod annealing;
 mod beam;
-mod easing;
 mod fill;
-pub(crate) mod herringbone;
-mod lns;
 pub(crate) mod pinwheel;
+pub(crate) mod relatives;
 pub(crate) mod restarts;
 mod sampling;
 mod seam;
 pub(crate) mod strips;
-pub(crate) mod symmetric;
 pub(crate) mod trimming;
 pub(crate) mod widening;

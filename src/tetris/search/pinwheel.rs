@@ -6,15 +6,25 @@ use super::trimming;
 use crate::budget::Budget;
 use crate::tetris::{Cell, Packing, Piece, Pieces, Shape};
 
-/// With fewer pieces, strips are as good.
-const MIN_PIECES: u32 = 48;
+pub(crate) const NAME: &str = "pinwheel";
+struct Params {
+    /// With fewer pieces, strips are as good.
+    least_pieces: u32,
+    /// Other pieces go on the outside, which has room for this many times the root of the count.
+    most_others: u32,
+}
+
+const PARAMS: Params = Params { least_pieces: 48, most_others: 2 };
 /// The corners of the lying pieces in one period of the core. The standing ones are these after a quarter turn.
 const PERIOD: [Cell; 4] = [(0, 0), (1, 2), (-3, 3), (0, 3)];
 
 /// The least pinwheel that has enough pieces, brought to the case's counts. The case must be nearly all S or Z.
 pub(crate) fn trimmed(pieces: &Pieces, budget: &Budget) -> Option<Packing> {
     let (filler, count) = (pieces.filler(), pieces.count(pieces.filler()));
-    if !filler.is_skew() || count < MIN_PIECES || pieces.besides_filler() > 2 * count.isqrt() {
+    if !filler.is_skew()
+        || count < PARAMS.least_pieces
+        || pieces.besides_filler() > PARAMS.most_others * count.isqrt()
+    {
         return None;
     }
     let mut cores = (2..).map(|sum| (sum - sum / 2, sum / 2));

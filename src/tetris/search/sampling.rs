@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::beam::{BeamParams, ScanOrder, UsageSchedule};
 use crate::generate::Rng;
-use crate::tetris::prove::counting::is_open;
 use crate::tetris::rules::frame::{Frame, least_semiperimeter};
+use crate::tetris::verify::counting::is_open;
 use crate::tetris::{Pieces, Shape};
 
 /// A number between two others, with every ratio equally likely.
@@ -29,7 +29,7 @@ pub(crate) fn random_frame(pieces: &Pieces, semiperimeter: i32, rng: &mut Rng) -
     [pick()?, pick()?].into_iter().max_by_key(|frame| frame.slack(pieces))
 }
 
-pub(crate) fn random_order(rng: &mut Rng) -> ScanOrder {
+fn random_order(rng: &mut Rng) -> ScanOrder {
     match rng.random_range(0..7) {
         0 | 1 => ScanOrder::Rows { tail: 0 },
         2..=4 => ScanOrder::Rows { tail: 2 * rng.random_range(2..=5) },

@@ -5,7 +5,7 @@
 use crate::tetris::rules::frame::least_semiperimeter;
 use crate::tetris::{Orientation, Packing, Piece, Pieces, Shape};
 
-pub(crate) const METHOD: &str = "strips";
+pub(crate) const NAME: &str = "strips";
 /// Shapes with straight ends come first, so that few joins leave a hole.
 const ORDER: [Shape; 7] = [Shape::O, Shape::I, Shape::L, Shape::J, Shape::Z, Shape::T, Shape::S];
 
@@ -15,16 +15,6 @@ type Flat = (Orientation, [Option<(i32, i32)>; 2]);
 /// A nearly square packing.
 pub(crate) fn square(pieces: &Pieces) -> Packing {
     with_length(pieces, least_semiperimeter(pieces) / 2 + 1)
-}
-
-/// The best packing over the strip lengths that can matter.
-pub(crate) fn best(pieces: &Pieces) -> Packing {
-    let side = least_semiperimeter(pieces) / 2;
-    let packings = (side - 1..=side * 4 / 3 + 2).map(|length| with_length(pieces, length));
-    packings
-        .filter(|packing| packing.width() * packing.height() <= crate::tetris::rules::check::MAX_CELLS)
-        .min_by_key(Packing::perimeter)
-        .unwrap_or_else(|| square(pieces))
 }
 
 fn with_length(pieces: &Pieces, length: i32) -> Packing {

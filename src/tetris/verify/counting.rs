@@ -3,11 +3,12 @@
 use std::fmt;
 
 use super::outlines::{self, Outline};
-use crate::tetris::rules::frame::Frame;
+use crate::bound::Bound;
+use crate::tetris::rules::frame::{Frame, frames, least_semiperimeter};
 use crate::tetris::{Cell, Pieces, Shape};
 
-/// Why a frame holds no packing.
-#[derive(Debug, Clone, Copy)]
+/// Why a frame holds no packing. A later one is harder to see.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reason {
     Lattice { cells: i32, needed: i32 },
     Checkerboard { outlines: usize, tees: u32 },
@@ -33,9 +34,54 @@ impl fmt::Display for Reason {
     }
 }
 
+pub(crate) fn area_bound(pieces: &Pieces) -> Bound {
+    let reason = format!("no shape of {} cells has a smaller perimeter", pieces.area());
+    Bound::at_least(2 * least_semiperimeter(pieces) as u64, "area", reason)
+}
+
+/// The least perimeter that has an open frame. It is named after the hardest rule that it takes.
+pub(super) fn counting_bound(pieces: &Pieces) -> Bound {
+    let hardest_at = |semiperimeter| {
+        frames(pieces, semiperimeter)
+            .try_fold(None, |hardest, frame| Some(hardest.max(Some(reason(frame, pieces)?))))?
+    };
+    let mut semiperimeter = least_semiperimeter(pieces);
+    let mut hardest = None;
+    while let Some(reason) = hardest_at(semiperimeter) {
+        semiperimeter += 1;
+        hardest = hardest.max(Some(reason));
+    }
+    let (by, reason) = match hardest {
+        None => return area_bound(pieces),
+        Some(Reason::Lattice { .. }) => (
+            "lattice",
+            "each O, S and Z covers a cell of even row and column, and a smaller shape has too few",
+        ),
+        Some(Reason::Checkerboard { .. }) => (
+            "t-parity",
+            "on a checkerboard, the T pieces cannot match the colours of any shape of smaller perimeter",
+        ),
+        Some(Reason::Stripes { .. }) => (
+            "stripes",
+            "with striped rows and columns, the pieces cannot match the colours of any shape of smaller perimeter",
+        ),
+    };
+    Bound::at_least(2 * semiperimeter as u64, by, reason)
+}
+
+/// Whether the frame has room, and no counting rule excludes it.
+pub(crate) fn is_open(frame: Frame, pieces: &Pieces) -> bool {
+    frame.slack(pieces) >= 0 && reason(frame, pieces).is_none()
+}
+
+/// The frames that no counting rule excludes, each lying flat.
+pub(crate) fn open_frames(pieces: &Pieces, semiperimeter: i32) -> impl Iterator<Item = Frame> {
+    frames(pieces, semiperimeter).filter(|&frame| is_open(frame, pieces))
+}
+
 pub(super) fn reason(frame: Frame, pieces: &Pieces) -> Option<Reason> {
     let cells = (frame.width / 2) * (frame.height / 2);
-    let needed = [Shape::O, Shape::S, Shape::Z].map(|shape| pieces.count(shape) as i32).iter().sum();
+    let needed = pieces.on_lattice() as i32;
     if cells < needed {
         return Some(Reason::Lattice { cells, needed });
     }
@@ -54,7 +100,7 @@ pub(super) fn reason(frame: Frame, pieces: &Pieces) -> Option<Reason> {
     })
 }
 
-pub(super) fn has_colours(frame: Frame, outline: &Outline, pieces: &Pieces) -> bool {
+pub(crate) fn has_colours(frame: Frame, outline: &Outline, pieces: &Pieces) -> bool {
     fits_checkerboard(frame, outline, pieces) && fits_stripes(frame, outline, pieces)
 }
 

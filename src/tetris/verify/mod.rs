@@ -1,9 +1,10 @@
 //! Verifies a bound frame by frame. docs/tetris.md proves each rule, and docs/certificates.md gives its evidence.
 
 mod colouring;
-mod counting;
-mod outlines;
+pub(super) mod counting;
+pub(super) mod outlines;
 mod tree;
+pub(super) mod words;
 
 use super::Pieces;
 use super::models::frame_dp::{MAX_STATES, Progress, Sweep};
@@ -15,16 +16,7 @@ use crate::model::SubproblemName;
 
 impl Verifiable for Pieces {
     fn plain_bound(&self) -> Bound {
-        let is_ruled_out = |&semiperimeter: &i32| {
-            frames(self, semiperimeter).all(|frame| counting::reason(frame, self).is_some())
-        };
-        let least = least_semiperimeter(self);
-        let raised = if self.total() == 0 { 0 } else { (least..).take_while(is_ruled_out).count() as i32 };
-        let (by, reason) = match raised {
-            0 => ("area", "no box of a smaller perimeter has room for the pieces"),
-            _ => ("counting", "a counting rule excludes each frame of a smaller perimeter"),
-        };
-        Bound::at_least(2 * (least + raised) as u64, by, reason)
+        counting::counting_bound(self)
     }
 
     fn check_evidence(&self, evidence: &Evidence, reader: &mut Reader) -> Result<Vec<SubproblemName>, Flaw> {
@@ -33,6 +25,7 @@ impl Verifiable for Pieces {
         match (evidence.subject.family.as_str(), evidence.rule.as_str()) {
             (frame::FAMILY, "exhaustive") => tree::check(frame, self, reader),
             (frame::FAMILY, "colouring") => colouring::check(frame, self, reader),
+            (frame::FAMILY, words::RULE) => words::check(frame, self, reader),
             (frame::FAMILY, "frame-dp") => {
                 frame.both_ways().try_for_each(|frame| check_sweep(frame, self, reader))
             }
@@ -68,10 +61,6 @@ impl Verifiable for Pieces {
         }
         Ok(steps)
     }
-
-    fn twin(&self) -> Option<Self> {
-        Some(self.mirrored()).filter(|mirrored| mirrored != self)
-    }
 }
 
 /// No optimum has a semiperimeter above this. The limit only keeps a hostile certificate's frames small.
@@ -84,6 +73,9 @@ fn by_evidence(frame: Frame, refuted: &Refuted) -> Option<String> {
     let described = |evidence: &Evidence| match evidence.rule.as_str() {
         "exhaustive" => "each way to fill it has too many empty cells or extra runs".into(),
         "colouring" => "under a colouring, the pieces outweigh any runs that it can have".into(),
+        words::RULE => {
+            "each outline that encloses enough spells words that these pieces cannot cancel".into()
+        }
         "frame-dp" => "no state of the sweep over its cells reaches the end".into(),
         "lrat-cubes" => "each of its outlines fails a colouring or is refuted by LRAT".into(),
         _ => format!("`{}` is refuted by LRAT", evidence.subject),

@@ -14,7 +14,7 @@ use crate::tetris::{Cell, Pieces};
 const MAX_SLACK: usize = 8;
 
 /// The empty cells.
-pub(super) type Outline = Vec<Cell>;
+pub(crate) type Outline = Vec<Cell>;
 
 /// The cells of four staircases, each with its corner and counted from there.
 type Staircases = Vec<(usize, Cell)>;
@@ -41,7 +41,7 @@ static STAIRCASES: LazyLock<Vec<Vec<Staircases>>> = LazyLock::new(|| {
 });
 
 /// Every outline. Nothing if there may be extra runs, or too much slack.
-pub(super) fn of(frame: Frame, pieces: &Pieces) -> Option<impl Iterator<Item = Outline>> {
+pub(crate) fn of(frame: Frame, pieces: &Pieces) -> Option<impl Iterator<Item = Outline>> {
     let choices = STAIRCASES.get(frame.slack(pieces) as usize).filter(|_| frame.extra_runs == 0)?;
     let placed = choices
         .iter()
@@ -83,7 +83,7 @@ pub(super) fn check(frame: Frame, pieces: &Pieces, proof: &mut Reader) -> Result
 }
 
 /// The outline under each turn that keeps the box, and each reflection that keeps the box and the case.
-fn images(outline: &Outline, frame: Frame, pieces: &Pieces) -> impl Iterator<Item = Outline> {
+pub(crate) fn images(outline: &Outline, frame: Frame, pieces: &Pieces) -> impl Iterator<Item = Outline> {
     // Each of the three reflections is a bit: left with right, top with bottom, and rows with columns.
     let keeps_all = move |&moves: &usize| {
         (moves < 4 || frame.width == frame.height)

@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::cheap;
 use super::economy::Economy;
 use super::proof::BranchAndBound;
 use super::tactics::Tactics;
 use crate::catan::{Scenario, Tile, generate};
+use crate::certificate::Verifiable;
 use crate::generate::{Rng, seeded};
 use crate::run::{Method, Step, with_context};
 
@@ -80,7 +80,7 @@ fn assert_agreement_with_exhaustive_search(seed: u64, count: usize) {
             assert_eq!(prove(&scenario, tactics), (optimum, optimum), "{tactics:?} {scenario:?}");
         }
         if let Some(optimum) = optimum {
-            assert!(cheap::cheap_bound(&scenario).value().unwrap() <= optimum, "{scenario:?}");
+            assert!(scenario.plain_bound().value().unwrap() <= optimum, "{scenario:?}");
             feasible += 1;
         }
     }
