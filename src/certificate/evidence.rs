@@ -134,12 +134,12 @@ impl Reader<'_> {
     }
 
     /// Whether every number has been read.
-    pub fn is_at_end(&mut self) -> bool {
+    pub(crate) fn is_at_end(&mut self) -> bool {
         self.input.fill_buf().is_ok_and(<[u8]>::is_empty)
     }
 
     /// How many numbers have been read.
-    pub fn count(&self) -> u64 {
+    pub(crate) fn count(&self) -> u64 {
         self.count
     }
 }

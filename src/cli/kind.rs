@@ -36,18 +36,6 @@ impl FileKind {
         noun.into()
     }
 
-    /// Whether the first bytes of a file of this kind are those that only we write.
-    pub(super) fn is_signed(self, opening: &[u8]) -> bool {
-        let text = String::from_utf8_lossy(opening);
-        match self {
-            Self::Model => text.get(1..).is_some_and(|rest| rest.starts_with(" gapless ")),
-            Self::Picture => crate::picture::is_own(opening),
-            Self::Table => super::output::is_own_table(&text),
-            Self::SubproblemIndex => true,
-            _ => false,
-        }
-    }
-
     /// The kind of a file, if its first bytes tell.
     pub(super) fn by_opening(bytes: &[u8]) -> Option<Self> {
         let text = String::from_utf8_lossy(bytes).to_ascii_lowercase();

@@ -1,23 +1,29 @@
 //! The lines of a file that are not data: titles, headers and comments. None may contradict the order of the data.
 
+use indexmap::IndexSet;
+
 use super::cells::{EMPTY_CELL, comments};
 use super::words::{ReadError, Words, looks_numeric};
 
-/// A title may have a date in it, but more numbers in a row than this could be data.
-const MOST_NUMBERS_IN_A_ROW: usize = 2;
-/// Words that say nothing of what a heading is about.
-const FILLERS: [&str; 10] = ["a", "an", "the", "of", "per", "cost", "costs", "count", "piece", "pieces"];
+/// A title may have a date and a time in it. A line with more numbers could be data.
+const MOST_NUMBERS_IN_A_TITLE: usize = 2;
 
 /// The ways to name each of some columns or records, in the statement's order. The first way is the one shown.
 pub(crate) type Names<'a> = &'a [&'a [&'a str]];
 
+/// Whether a cell has a number that is no part of a name such as `n1`, or stands for a missing one.
+fn is_value(cell: &str) -> bool {
+    let has_number =
+        cell.split(|c: char| !c.is_alphanumeric()).any(|part| part.starts_with(char::is_numeric));
+    // With comments gone, what starts with `#` is a spreadsheet's error.
+    has_number || cell == EMPTY_CELL || cell.starts_with('#')
+}
+
 /// Whether a line of plain text may be skipped above the data.
 pub(crate) fn is_title(line: &str) -> bool {
-    // With comments gone, what starts with `#` is a spreadsheet's error.
-    let is_value = |word: &str| word == EMPTY_CELL || word.starts_with('#') || looks_numeric(word);
-    let are_values = Vec::from_iter(line.split_ascii_whitespace().map(is_value));
-    are_values.contains(&false)
-        && are_values.split(|is_value| !is_value).all(|run| run.len() <= MOST_NUMBERS_IN_A_ROW)
+    let cells = line.split_ascii_whitespace();
+    cells.clone().any(|cell| !is_value(cell) && !looks_numeric(cell))
+        && cells.filter(|cell| is_value(cell)).count() <= MOST_NUMBERS_IN_A_TITLE
 }
 
 /// Whether a line of plain text may be skipped above any record.
@@ -29,34 +35,46 @@ pub(crate) fn is_header(line: &str) -> bool {
 pub(crate) struct Heading<'a> {
     pub(crate) line: usize,
     pub(crate) text: &'a str,
-    /// A title or a comment, which can mention a column without being about it.
-    is_prose: bool,
 }
 
 impl Heading<'_> {
+    /// For each word in turn, its place in `names`. `nI` counts as I, and `IJLOSTZ` as seven words.
+    fn mentions(&self, names: Names) -> Vec<Option<usize>> {
+        let place =
+            |word: &str| names.iter().position(|ways| ways.iter().any(|way| way.eq_ignore_ascii_case(word)));
+        let words = self.text.split(|c: char| !c.is_alphanumeric() && !"'’".contains(c));
+        let of_word = |word: &str| {
+            let letters = Vec::from_iter(word.split_inclusive(|_| true).map(place));
+            if letters.len() == names.len() && !letters.contains(&None) {
+                return letters;
+            }
+            vec![place(word).or_else(|| place(word.trim_start_matches(char::is_lowercase)))]
+        };
+        words.map(|word| word.trim_matches('\'')).filter(|word| !word.is_empty()).flat_map(of_word).collect()
+    }
+
     /// The places in `names` of all that it names, in its own order.
     fn named(&self, names: Names) -> Vec<usize> {
-        let words = self.text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let is_one_of = |word: &str, list: &[&str]| list.iter().any(|name| name.eq_ignore_ascii_case(word));
-        let mut places = Vec::new();
-        let mut other_words = 0;
-        for word in words {
-            match names.iter().position(|ways| is_one_of(word, ways)) {
-                Some(place) if !places.contains(&place) => places.push(place),
-                None if !is_one_of(word, &FILLERS) => other_words += 1,
-                _ => {}
-            }
-        }
-        if self.is_prose && other_words >= places.len() { Vec::new() } else { places }
+        IndexSet::<usize>::from_iter(self.mentions(names).into_iter().flatten()).into_iter().collect()
     }
 
     pub(crate) fn is_numbered_title(&self) -> bool {
-        self.is_prose && !self.text.starts_with('#')
+        !self.text.starts_with('#') && !is_header(self.text)
     }
 
-    /// The order in which it has these columns, if it names them all or all but one of many.
+    /// The order in which it lists these columns: all but one of many, or two side by side.
     pub(crate) fn columns(&self, columns: Names) -> Option<Vec<usize>> {
-        Some(self.named(columns)).filter(|order| order.len() >= (columns.len() - 1).max(2))
+        if columns.len() == 2 {
+            let pair =
+                |pair: &[Option<usize>]| Some(vec![pair[0]?, pair[1]?]).filter(|pair| pair[0] != pair[1]);
+            return self.mentions(columns).windows(2).find_map(pair);
+        }
+        // A sentence may name some of the columns before it lists them.
+        let mentions = Vec::from_iter(self.mentions(columns).into_iter().flatten());
+        let in_order = Vec::from_iter(0..columns.len());
+        let has_list = mentions.windows(columns.len()).any(|list| list == in_order);
+        Some(if has_list { in_order } else { self.named(columns) })
+            .filter(|order| order.len() + 1 >= columns.len())
     }
 }
 
@@ -67,13 +85,13 @@ pub(crate) struct Headings<'a>(Vec<Heading<'a>>);
 impl<'a> Headings<'a> {
     /// `text` is the file as it was saved.
     pub(crate) fn of(text: &'a str) -> Self {
-        Self(comments(text).map(|(line, text)| Heading { line, text, is_prose: true }).collect())
+        Self(comments(text).map(|(line, text)| Heading { line, text }).collect())
     }
 
     /// Takes the lines ahead of `words` that `is_heading` accepts.
     pub(crate) fn skip(&mut self, words: &mut Words<'a>, is_heading: impl Fn(&str) -> bool) {
         let skipped = words.skip_lines(is_heading).into_iter().filter(|(_, text)| !text.trim().is_empty());
-        self.0.extend(skipped.map(|(line, text)| Heading { line, text, is_prose: !is_header(text) }));
+        self.0.extend(skipped.map(|(line, text)| Heading { line, text }));
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Heading<'a>> {
@@ -101,7 +119,9 @@ impl<'a> Headings<'a> {
     ) -> Result<(), ReadError> {
         for heading in self.iter().filter(|heading| lines.contains(&heading.line)) {
             let named = heading.named(records);
-            if !named.is_empty() && !(named.contains(&place) && named.is_sorted()) {
+            // A label may go on to mention another record, as in "upgrade of a settlement".
+            let is_about_it = named.first().is_none_or(|&first| first == place) && named.len() <= 2;
+            if !(is_about_it || (named.contains(&place) && named.is_sorted())) {
                 let (found, read) = (listed(records, named), listed(records, 0..records.len()));
                 let cause = format!(
                     "the label says {found} where {} is due; the statement's order is {read}",

@@ -169,7 +169,7 @@ impl<P: Problem, D: Decoder<P::Answer> + 'static> Subproblem<P, D> {
     }
 
     /// Whether it is about every answer, and minimises their objective.
-    pub fn is_whole(&self) -> bool {
+    pub(crate) fn is_whole(&self) -> bool {
         self.is_whole
     }
 
@@ -179,7 +179,7 @@ impl<P: Problem, D: Decoder<P::Answer> + 'static> Subproblem<P, D> {
     }
 
     /// Fails if it would be too large to build.
-    pub fn check_size(&self) -> Result<(), TooLarge> {
+    pub(crate) fn check_size(&self) -> Result<(), TooLarge> {
         if self.size > MAX_NONZEROS {
             return Err(TooLarge { name: self.name.clone(), size: self.size });
         }

@@ -124,7 +124,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
 
     /// Makes the engine search differently.
     #[must_use]
-    pub fn with_seed(self, seed: u64) -> Self {
+    pub(crate) fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
@@ -136,7 +136,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
 
     /// For a question whose refutation no certificate would use.
     #[must_use]
-    pub fn without_proof(self) -> Self {
+    pub(crate) fn without_proof(self) -> Self {
         Self { needs_proof: false, ..self }
     }
 
@@ -164,7 +164,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
     }
 
     /// The work that it has had.
-    pub fn spent(&self) -> u64 {
+    pub(crate) fn spent(&self) -> u64 {
         self.spent
     }
 

@@ -147,7 +147,7 @@ impl<'a, P: Solvable> Context<'a, P> {
     }
 
     /// Keeps a bound that also rests on these refutations of `noun`, and marks it with the least trusted.
-    pub fn prove_from(&self, bound: Bound, noun: &str, parts: Vec<Refutation>) {
+    pub(crate) fn prove_from(&self, bound: Bound, noun: &str, parts: Vec<Refutation>) {
         self.gain(|best| best.prove(Supported::by(bound, noun, parts)));
     }
 
@@ -171,7 +171,7 @@ impl<'a, P: Solvable> Context<'a, P> {
     }
 
     /// Whether this run may call engines.
-    pub fn has_engines(&self) -> bool {
+    pub(crate) fn has_engines(&self) -> bool {
         self.run.is_some_and(|run| run.settings.mode != Mode::Heuristic)
     }
 
@@ -188,7 +188,7 @@ impl<'a, P: Solvable> Context<'a, P> {
     }
 
     /// As [`Self::ask`], with literals that are true in this turn only.
-    pub fn ask_assuming<D: Decoder<P::Answer> + 'static>(
+    pub(crate) fn ask_assuming<D: Decoder<P::Answer> + 'static>(
         &self,
         question: &mut Question<P, D>,
         assumptions: &[Lit],

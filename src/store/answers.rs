@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::{DAMAGED, Intake, OLD, Provenance, Results, StoreError, StoredFile};
+use super::{DAMAGED, Intake, OLD, Results, StoreError, StoredFile};
 use crate::format::{Contest, text};
 use crate::problem::Problem;
 use crate::run::Solvable;
@@ -58,9 +58,8 @@ impl AnswerStore {
                 return Ok(None);
             };
             // An answer that is valid here may still have been made for another input.
-            let may_be_of_other_input = !C::ANSWER_TELLS_CASE
-                && !current.trim_ascii().is_empty()
-                && self.file.provenance() != Provenance::Ours;
+            let may_be_of_other_input =
+                !C::ANSWER_TELLS_CASE && !current.trim_ascii().is_empty() && !self.file.is_ours();
             let ending =
                 if self.damage.is_empty() { may_be_of_other_input.then_some(OLD) } else { Some(DAMAGED) };
             let aside = ending.map(|ending| self.file.set_aside(&current, ending)).transpose()?;

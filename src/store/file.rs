@@ -8,7 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::StoreError;
 use super::lock::{Lock, afresh_while_stale};
-use super::stamp::{Provenance, Stamping, provenance};
+use super::stamp::{Stamping, is_stamped};
 
 const MAX_LINKS: usize = 40;
 
@@ -42,8 +42,8 @@ impl StoredFile {
         Self { purpose, ..self }
     }
 
-    pub(crate) fn provenance(&self) -> Provenance {
-        provenance(&self.path, &self.purpose)
+    pub(crate) fn is_ours(&self) -> bool {
+        is_stamped(&self.path, &self.purpose)
     }
 
     pub(crate) fn name(&self) -> &Path {

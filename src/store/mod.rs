@@ -17,7 +17,6 @@ pub use file::StoredFile;
 pub use proofs::add_certificates;
 pub use report::ReportStore;
 pub use results::{Intake, Results};
-pub(crate) use stamp::Provenance;
 pub(crate) use verifying::{Limits, verify_all};
 
 /// What is added to the name of a file that is set aside: for one that could not be used, and for any other.

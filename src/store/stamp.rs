@@ -11,22 +11,12 @@ use xxhash_rust::xxh3::Xxh3Default;
 
 const ATTRIBUTE: &str = "user.gapless";
 
-/// Where a file's contents are from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Provenance {
-    /// We wrote them, for the same purpose.
-    Ours,
-    /// We wrote the file for another purpose, or it has been edited.
-    Other,
-    /// It has no stamp, as after a copy or on some file systems.
-    Unknown,
-}
-
-pub(super) fn provenance(path: &Path, purpose: &str) -> Provenance {
-    let Ok(Some(stamp)) = xattr::get(path, ATTRIBUTE) else { return Provenance::Unknown };
+/// Whether we wrote the file for this purpose. A file with no stamp may have been edited, as many editors drop it.
+pub(super) fn is_stamped(path: &Path, purpose: &str) -> bool {
+    let Ok(Some(stamp)) = xattr::get(path, ATTRIBUTE) else { return false };
     let mut hashed = Stamping::new(io::sink(), purpose);
     let is_read = File::open(path).and_then(|mut file| io::copy(&mut file, &mut hashed)).is_ok();
-    if is_read && stamp == hashed.stamp() { Provenance::Ours } else { Provenance::Other }
+    is_read && stamp == hashed.stamp()
 }
 
 /// Hashes a purpose and all that is written.

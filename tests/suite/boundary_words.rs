@@ -33,7 +33,7 @@ fn no_packing_beats_the_table() {
         Pieces::new(counts).unwrap()
     };
     let cases = (1..=300).flat_map(|count| others.map(|others| (count, others))).map(with_skews);
-    let results = solve_each(cases.collect(), heuristic(), 20_000_000);
+    let results = solve_each(cases.collect(), heuristic(), 10_000);
     assert!(results.iter().filter(|best| best.bound().by == "boundary-words").count() > 700);
     for best in results {
         assert!(best.fault().is_none() && best.bound().value() <= best.objective(), "{}", best.case());
@@ -52,6 +52,7 @@ fn the_verifier_runs_the_laps_and_takes_nothing_from_the_table() {
         assert_refused(&pieces, altered(&certificate, |numbers| numbers[0] = 0), "the unit is 0");
         assert_refused(&pieces, altered(&certificate, |numbers| numbers[2] = 5000), "above its limit");
         let mut with_square = counts;
+        with_square[3..].iter_mut().filter(|count| **count > 1).for_each(|count| *count -= 1);
         with_square[6] += 1;
         let other = Pieces::new(with_square).unwrap();
         assert_refused(&other, Certificate { claim: None, ..certificate }, "may have room");

@@ -61,7 +61,9 @@ pub const LARGER_CASES: [[u32; 7]; 5] = [
 #[test]
 fn each_way_to_refute_a_frame_leaves_evidence() {
     let certificates = LARGER_CASES.map(|counts| certified(Pieces::new(counts).unwrap(), auto()).1);
-    let used = Vec::from_iter(certificates.iter().flat_map(rules));
+    let by_sat =
+        certified(Pieces::new(LARGER_CASES[3]).unwrap(), auto().without(["frame-dp", "colouring"])).1;
+    let used = Vec::from_iter(certificates.iter().chain([&by_sat]).flat_map(rules));
     for rule in ["frame-dp", "lrat", "lrat-cubes"] {
         assert!(used.iter().any(|own| own == rule), "{rule} is not among {used:?}");
     }

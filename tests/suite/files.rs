@@ -138,6 +138,12 @@ fn what_may_be_the_user_s_own_work_is_refused_or_set_aside() {
         assert_eq!(folder.read(&format!("{file}.old")), before);
         assert_eq!(folder.gapless(&format!("{writer} -o {file}")).err.matches("kept").count(), 0);
     }
+    // `sed -i` saves by renaming, as many editors do, which drops our stamp.
+    folder
+        .shell("gapless draw tetris tetris.in -o noted.svg && sed -i '$ a <!-- mine -->' noted.svg")
+        .expect(0, &[]);
+    folder.gapless("draw tetris tetris.in -o noted.svg").expect(0, &["is kept as"]);
+    assert!(folder.read("noted.svg.old").contains("mine"));
 
     let verify = "verify tetris tetris.in --proof proofs --write-cnf cnf";
     folder.gapless("solve tetris tetris.in --engine sat --proof proofs").expect(0, &[]);

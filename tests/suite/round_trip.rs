@@ -42,7 +42,9 @@ fn refuting_what_is_exported_as_open_closes_the_gap_on_an_outside_solver_s_word(
             }
             assert_ne!(folder.column("r.json", "lower_bound"), before);
             assert!(folder.column("r.json", "bound_by")[0].as_str().unwrap().starts_with("outside"));
-            let resume = format!("solve {problem} case.in -o out --bounds r.json --time-limit 0");
+            // The table of boundary words would prove some of these bounds again.
+            let without = if problem == "tetris" { "--without boundary-words" } else { "" };
+            let resume = format!("solve {problem} case.in -o out --bounds r.json --time-limit 0 {without}");
             folder.gapless(&resume).expect(0, &["1 bound unchecked"]);
             rounds += 1;
         }
@@ -125,11 +127,14 @@ fn what_is_open_is_exported_even_where_the_bound_lags_behind_the_forecast() {
 
 #[test]
 #[ignore = "needs outside solvers"]
-fn an_optimal_verdict_gives_the_answer_and_the_bound() {
+fn an_optimal_verdict_that_a_gap_could_cause_gives_the_answer_and_the_log_gives_the_bound() {
     let folder = Folder::new();
     folder.write("skew.in", "0 0 0 4 0 0 0");
     folder.shell("gapless export tetris skew.in -o m.lp && glpsol --lp m.lp -o m.sol").expect(0, &[]);
-    folder.gapless("import tetris skew.in m.sol -o out --report r.json").expect(0, &["imported", "on trust"]);
+    let import = "import tetris skew.in m.sol -o out --report r.json";
+    folder.gapless(import).expect(0, &["imported", "--bound"]);
+    assert_eq!(folder.column("r.json", "status"), json!(["feasible"]));
+    folder.gapless(&format!("{import} --bound 20")).expect(0, &["on trust"]);
     let row = &folder.json("r.json")["results"][0];
     assert_eq!(
         [&row["status"], &row["objective"], &row["bound_by"]],

@@ -204,7 +204,8 @@ fn each_way_to_refute_frames_closes_a_case_that_counting_does_not() {
         ([2, 0, 0, 11, 0, 0, 0], 34, &["frame-dp"]),
         ([0, 0, 0, 0, 0, 18, 0], 36, &["cited-boxes"]),
     ] {
-        let best = solve_each(vec![Pieces::new(counts).unwrap()], auto(), 200_000_000).remove(0);
+        let settings = auto().without(["frame-dp"].into_iter().filter(|method| !by.contains(method)));
+        let best = solve_each(vec![Pieces::new(counts).unwrap()], settings, 200_000_000).remove(0);
         assert_closed_at(&best, Some(optimum));
         assert!(by.contains(&best.bound().by.as_str()), "{:?}", best.bound());
     }
@@ -243,7 +244,8 @@ fn a_twin_or_a_near_case_gets_its_relative_s_results_with_no_work_of_its_own() {
     let smaller = Pieces::new([1, 0, 0, 23, 0, 0, 0]).unwrap();
     let larger = Pieces::new([1, 0, 0, 0, 25, 0, 0]).unwrap();
     let cases = [solved.clone(), Best::new(original.mirrored()), Best::new(smaller), Best::new(larger)];
-    let results = gapless::solve_all(cases, auto().work_limit(0).build().unwrap(), |_| {}).cases;
+    let settings = auto().without(["boundary-words"]).work_limit(0).build().unwrap();
+    let results = gapless::solve_all(cases, settings, |_| {}).cases;
 
     assert_closed_at(&results[1], solved.objective());
     assert!(results[2].objective() <= solved.objective());

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::store::{OLD, Provenance, StoredFile};
+use crate::store::{OLD, StoredFile};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use same_file::Handle;
 
@@ -16,7 +16,7 @@ use super::input::is_stdin;
 use super::kind::FileKind;
 pub(super) use answers::{AnswerOutput, remind_of_code};
 pub(super) use report::ReportOutput;
-pub(super) use table::{TableOutput, is_own_table};
+pub(super) use table::TableOutput;
 
 /// Opening these anew would write over what the stream already holds.
 const STDOUT: [&str; 3] = ["-", "/dev/stdout", "/dev/fd/1"];
@@ -79,8 +79,7 @@ impl Target {
             Self::File(file) => file.for_purpose(kind.noun()),
             stream => return Ok(stream),
         };
-        let provenance = file.provenance();
-        if provenance == Provenance::Ours {
+        if file.is_ours() {
             return Ok(Self::File(file));
         }
         let mut opening = Vec::new();
@@ -99,8 +98,7 @@ impl Target {
             let what = held.map_or("something else".into(), FileKind::noun);
             bail!("refusing to write {}: it holds {what}, and not {}", path.display(), kind.noun());
         }
-        let is_ours = provenance == Provenance::Unknown && kind.is_signed(&opening);
-        Ok(if is_ours { Self::File(file) } else { Self::Occupied(file) })
+        Ok(Self::Occupied(file))
     }
 
     fn file(&self) -> Option<&StoredFile> {

@@ -58,11 +58,6 @@ impl TableOutput {
     }
 }
 
-/// Whether a file has our first line, letter for letter. A spreadsheet that saves it changes that.
-pub(in crate::cli) fn is_own_table(opening: &str) -> bool {
-    opening.lines().next() == Some(&COLUMNS.map(|(heading, _)| format!("\"{heading}\"")).join(","))
-}
-
 fn number(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }

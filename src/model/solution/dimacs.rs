@@ -14,10 +14,12 @@ pub(crate) enum SatVerdict {
 /// The verdict that a line states, without its literals.
 fn verdict_on(line: &str) -> Option<SatVerdict> {
     let words: Vec<String> = line.split_whitespace().take(3).map(str::to_ascii_lowercase).collect();
-    match words.join(" ").as_str() {
-        "s satisfiable" | "sat" => Some(SatVerdict::Satisfiable(Vec::new())),
-        "s unsatisfiable" | "unsat" => Some(SatVerdict::Unsatisfiable),
-        "s unknown" | "s indeterminate" | "c unknown" | "indet" => Some(SatVerdict::Unknown),
+    match Vec::from_iter(words.iter().map(String::as_str))[..] {
+        ["s", "satisfiable", ..] | ["sat" | "satisfiable"] => Some(SatVerdict::Satisfiable(Vec::new())),
+        ["s", "unsatisfiable"] | ["unsat" | "unsatisfiable"] => Some(SatVerdict::Unsatisfiable),
+        ["s", _, ..] | ["c", "unknown"] | ["indet" | "indeterminate" | "unknown"] => {
+            Some(SatVerdict::Unknown)
+        }
         _ => None,
     }
 }

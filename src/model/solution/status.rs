@@ -39,10 +39,9 @@ pub(super) fn of_scip(status: &str) -> Shown {
     }
 }
 
-/// At its gap or a limit GLPK says "non-optimal". The letters are those of its plain file.
+/// HiGHS writes GLPK's files too, and says "optimal" in them at its gap. The letter is that of the plain file.
 pub(super) fn of_glpk(status: &str) -> Shown {
     match status {
-        "INTEGER OPTIMAL" | "o" => Shown::Optimal,
         "INTEGER EMPTY" | "n" => Shown::Infeasible,
         _ => Shown::Nothing,
     }

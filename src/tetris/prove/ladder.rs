@@ -42,7 +42,7 @@ pub(super) fn is_refuted(frame: Frame, context: &Context<Pieces>) -> bool {
     context.refutation(&frame::name_of(frame)).is_some()
 }
 
-/// Records that no turn of any packing has this frame. The evidence's rule has the method's name.
+/// Records that no turn of any connected packing has this frame. The evidence's rule has the method's name.
 pub(super) fn refute(frame: Frame, method: &str, evidence: Option<Writer>, context: &Context<Pieces>) {
     let evidence = evidence.filter(|_| context.keeps_proofs());
     let evidence = evidence.map(|numbers| Arc::new(numbers.finish(frame::name_of(frame), method)));

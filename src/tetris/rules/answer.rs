@@ -69,7 +69,7 @@ impl Packing {
     }
 
     /// Visits each connected group of one label, in the reading order of their first cells.
-    pub fn for_each_group(&self, mut visit: impl FnMut(&[Cell])) {
+    pub(crate) fn for_each_group(&self, mut visit: impl FnMut(&[Cell])) {
         let mut seen = vec![false; self.labels.len()];
         let mut claim = |(x, y): Cell| !std::mem::replace(&mut seen[(y * self.width + x) as usize], true);
         let mut group = Vec::new();

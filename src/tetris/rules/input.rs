@@ -10,6 +10,8 @@ use crate::tetris::{MAX_COUNT, Pieces, Tetris};
 
 /// The statement's own names of the seven counts.
 const NUMBERED_COLUMNS: Names = &[&["n1"], &["n2"], &["n3"], &["n4"], &["n5"], &["n6"], &["n7"]];
+/// Above a lone case, the keyword with one of these is a title.
+const YEARS: std::ops::Range<i64> = 2000..2100;
 /// By shape.
 const LETTERS: Names = &[&["I"], &["L"], &["J"], &["Z"], &["S"], &["T"], &["O"]];
 
@@ -40,7 +42,8 @@ impl Tetris {
         let lone = Records::below_title(text, &plain);
         let is_one_row = lone.rest().peek_line().is_some_and(|row| row.split_ascii_whitespace().count() == 7)
             && lone.rest().take(8).count() == 7;
-        if is_one_row && !has_keyword_alone && !plain.lines().any(|line| announced(line) == Some(1)) {
+        let announces_cases = plain.lines().filter_map(announced).any(|number| !YEARS.contains(&number));
+        if is_one_row && !has_keyword_alone && !announces_cases {
             return Ok(vec![self.read_lone_case(text, lone)?]);
         }
 

@@ -44,7 +44,7 @@ mod tests {
 
     /// The last holds 300 of a skew alone.
     const SEMIPERIMETERS: std::ops::RangeInclusive<i32> = 12..=78;
-    const LAST_CHEAP_ROW: i32 = 36;
+    const LAST_CHEAP_ROW: i32 = 30;
 
     /// What area and lattice allow. Each piece that is not on the lattice costs 4 or more.
     fn by_counting(Frame { width, height, .. }: Frame, cost: u32) -> i64 {
@@ -89,6 +89,20 @@ mod tests {
             row.push(most as i32);
         }
         row
+    }
+
+    /// This notices a change of the weights or of the laps that the table has not followed.
+    #[test]
+    fn the_two_squarest_frames_of_each_row_hold_no_more_than_it_says() {
+        for semiperimeter in SEMIPERIMETERS {
+            let most = i64::from(most_pieces(2 * semiperimeter as u64, 0).unwrap());
+            let capacity = |height| {
+                let frame = Frame { width: semiperimeter - height, height, extra_runs: 0 };
+                descend(frame, Tuned::nearest(frame, 0), 0, most).most_pieces(0).min(by_counting(frame, 0))
+            };
+            let greater = capacity(semiperimeter / 2).max(capacity(semiperimeter / 2 - 1));
+            assert!((most - 1..=most).contains(&greater), "{semiperimeter}: {greater} and {most}");
+        }
     }
 
     /// With `UPDATE_WORDS_TABLE`, it proves every row and writes them.

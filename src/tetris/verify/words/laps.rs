@@ -5,6 +5,7 @@ use super::quarter::{Halt, Quarter};
 use super::score::Score;
 use crate::tetris::rules::frame::Frame;
 
+// Stored evidence counts on these numbers and on the mean, so they are part of its format.
 /// A value is raised to no less than this below the greatest, which leaves room in 16 bits.
 const DEEPEST: i32 = 12_000;
 /// A potential is also kept within this many defects and a cell of its row's greatest, so that it settles sooner.

@@ -224,7 +224,7 @@ impl Layer {
     /// Raises its values by moves from a layer whose points lie `shift` lanes further on.
     #[inline(always)]
     fn take_moves(&mut self, source: &Self, moves: &[Move], shift: i32, chunks: usize) {
-        // A lane that is read from past the end of a row has the gain `UNREACHED`.
+        // A lane that is read from past the end of a row has the gain `UNREACHED`, and at worst raises a value.
         let source_values =
             source.values.as_flattened()[(LANES as i32 + shift) as usize..].as_chunks::<LANES>().0;
         let (values, gains) = (&mut self.values[1..], &self.gains[..]);
