@@ -11,18 +11,21 @@ const MOST_NUMBERS_IN_A_TITLE: usize = 2;
 /// The ways to name each of some columns or records, in the statement's order. The first way is the one shown.
 pub(crate) type Names<'a> = &'a [&'a [&'a str]];
 
-/// Whether a cell has a number that is no part of a name such as `n1`, or stands for a missing one.
+/// With comments gone, what starts with `#` is a spreadsheet's error.
+fn is_missing(cell: &str) -> bool {
+    cell == EMPTY_CELL || cell.starts_with('#')
+}
+
+/// Whether a cell has a number that is no part of a name such as `n1`, or stands for one.
 fn is_value(cell: &str) -> bool {
-    let has_number =
-        cell.split(|c: char| !c.is_alphanumeric()).any(|part| part.starts_with(char::is_numeric));
-    // With comments gone, what starts with `#` is a spreadsheet's error.
-    has_number || cell == EMPTY_CELL || cell.starts_with('#')
+    is_missing(cell)
+        || cell.split(|c: char| !c.is_alphanumeric()).any(|part| part.starts_with(char::is_numeric))
 }
 
 /// Whether a line of plain text may be skipped above the data.
 pub(crate) fn is_title(line: &str) -> bool {
     let cells = line.split_ascii_whitespace();
-    cells.clone().any(|cell| !is_value(cell) && !looks_numeric(cell))
+    cells.clone().any(|cell| !is_missing(cell) && !looks_numeric(cell))
         && cells.filter(|cell| is_value(cell)).count() <= MOST_NUMBERS_IN_A_TITLE
 }
 

@@ -5,7 +5,7 @@ use gapless::certificate::{Certificate, verify};
 use gapless::tetris::Pieces;
 
 use crate::forgeries::{altered, assert_refused};
-use crate::support::{auto, heuristic, solve_each};
+use crate::support::{Folder, auto, heuristic, solve_each};
 
 fn at_once(counts: [u32; 7], keeps_proofs: bool) -> gapless::Best<Pieces> {
     solve_each(vec![Pieces::new(counts).unwrap()], auto().keep_proofs(keeps_proofs), 0).remove(0)
@@ -66,4 +66,15 @@ fn past_the_table_the_method_runs_and_its_evidence_holds() {
     let best = solve_each(vec![pieces], auto().keep_proofs(true).without(others), 6_000_000).remove(0);
     assert!(best.bound().claim > pieces.cheap_bound().claim && best.bound().by == "boundary-words");
     assert_eq!(verify(&pieces, &[best.certificate()]).bound().claim, best.bound().claim);
+}
+
+/// Its tightest frame has room for 128.96 pieces, so this notices a change in how the laps are run.
+#[test]
+fn a_stored_certificate_still_verifies() {
+    let folder = Folder::new();
+    folder.write("skews.in", "0 0 0 129 0 0 0");
+    let proofs = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/boundary-words");
+    folder
+        .gapless(&format!("verify tetris skews.in --proof '{proofs}'"))
+        .expect(0, &["at least 104 (certificate)"]);
 }
