@@ -44,7 +44,8 @@ struct Params {
     /// Sketches within this factor of the best plan get an exact timetable, with this much work.
     near_the_best: f64,
     timetable_work: u64,
-    /// The proof finds plans too, once its deadline is near the best.
+    /// Its many small gains would earn it most of the work. But the proof finds plans too,
+    /// once its deadline is near the best.
     weight_beside_proof: f64,
 }
 
@@ -63,7 +64,7 @@ const PARAMS: Params = Params {
     cooling: 15.0,
     near_the_best: 1.01,
     timetable_work: 2000,
-    weight_beside_proof: 0.5,
+    weight_beside_proof: 0.2,
 };
 const MOVES_PER_POLL: u64 = 128;
 const BOOKMARK: &str = "races";
