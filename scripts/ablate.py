@@ -32,7 +32,9 @@ def methods_of(program: str, problem: str) -> list[str]:
 def solve(command: Sequence[str]) -> Totals:
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "report.json")
-        ran = subprocess.run([*command, "--quiet", "--report", str(path)], stdout=subprocess.DEVNULL, check=False)
+        ran = subprocess.run(
+            [*command, "--quiet", "--report", str(path)], stdout=subprocess.DEVNULL, check=False
+        )
         # Status 1 only says that a case has no answer.
         if ran.returncode > 1:
             ran.check_returncode()
@@ -53,7 +55,10 @@ def ablate(program: str, problem: str, source: Path, seconds: float, seed: int) 
     command = [program, "solve", problem, str(source), "--time-limit", str(seconds), "--seed", str(seed)]
     print(f"\n## {source.name}\n\n| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|")
     whole = solve(command)
-    print(f"| Nothing | {whole.closed} | {whole.objective} | {whole.bound} | {whole.seconds:.1f} | | | |", flush=True)
+    print(
+        f"| Nothing | {whole.closed} | {whole.objective} | {whole.bound} | {whole.seconds:.1f} | | | |",
+        flush=True,
+    )
     # Leaving out a method that never came up would only measure noise.
     for method in filter(whole.methods.__contains__, methods_of(program, problem)):
         part = solve([*command, "--without", method])

@@ -68,7 +68,6 @@ pub(crate) struct Gauge {
 }
 
 impl Gauge {
-    #[expect(clippy::new_without_default, reason = "it is tied to this process")]
     pub(crate) fn new() -> Self {
         let own = Pid::from_u32(std::process::id());
         let children_listed = CHILDREN_STARTED.load(Relaxed);

@@ -158,7 +158,7 @@ fn checked(values: Vec<i64>, shown: Shown, model: &Model) -> Result<OutsideResul
     Ok(OutsideResult::Solution { values, bound })
 }
 
-/// Reads any of the [`SOLUTION_FORMS`].
+/// Reads the solution file of a MIP or SAT solver, in any of the forms that docs/outside-solvers.md lists.
 pub fn read_solution(text: &str, model: &Model) -> Result<OutsideResult, SolutionError> {
     if text.trim_start().starts_with('<') {
         cplex::read(text)?.match_with(model)

@@ -150,10 +150,10 @@ pub(super) fn least_cost(word: &[i32]) -> i32 {
         let own =
             |&(is_odd, sum, cost): &(bool, i32, i32)| cost + if is_odd { 1 } else { 2 * i32::from(sum != 0) };
         let of_block = Vec::from_iter(blocks.iter().map(|options| options.iter().map(own).min()));
-        for end in first + 1..=word.len() {
-            let costs = (first..end).filter_map(|last| Some(of_block[last]? + of_span[last + 1][end]));
-            of_span[first][end] = costs.min().unwrap();
-        }
+        let up_to = |end: usize| {
+            (first..end).filter_map(|last| Some(of_block[last]? + of_span[last + 1][end])).min().unwrap_or(0)
+        };
+        of_span[first] = (0..=word.len()).map(up_to).collect();
     }
     of_span[0][word.len()]
 }
