@@ -9,8 +9,8 @@ use crate::budget::Signal;
 use crate::memory::{self, Gauge, MEGABYTE};
 
 /// Parts of the limit. State is dropped above the first, down to the second. Steps are cut short above the third.
-const SHED_ABOVE: f64 = 0.6;
-const SHED_DOWN_TO: f64 = 0.5;
+const SHED_ABOVE: f64 = 0.54;
+const SHED_DOWN_TO: f64 = 0.45;
 const CUT_ABOVE: f64 = 0.85;
 /// The part that one method may take.
 const ROOM: f64 = 0.75;
