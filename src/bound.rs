@@ -42,7 +42,7 @@ impl fmt::Display for Claim {
 }
 
 /// What a bound or a refutation rests on. A later one is trusted less.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Trust {
     /// An argument or an exact search of the problem's own, or verified evidence.

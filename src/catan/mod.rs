@@ -1,11 +1,11 @@
 //! The fastest build plan in a simplified Catan. docs/catan.md has the rules, the method and the proofs.
 
-#[cfg(feature = "solve")]
-mod certify;
 #[cfg(feature = "draw")]
 mod draw;
 #[cfg(feature = "solve")]
 mod generate;
+#[cfg_attr(not(feature = "solve"), allow(dead_code, reason = "only the search uses some of it"))]
+mod inference;
 mod models;
 #[cfg(feature = "solve")]
 mod prove;

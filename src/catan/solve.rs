@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Scenario;
-use super::certify::Certifier;
 use super::models::{opening_name, rings_name, spans_name};
-use super::prove::ground::hopeful_openings;
-use super::prove::leaf::Findings;
-use super::prove::proof::BranchAndBound;
+use super::prove::games::hopeful_openings;
+use super::prove::method::{BranchAndBound, METHOD};
+use super::prove::params::{LOOKAHEAD, NETWORKS, RINGS, SHIFTS, SearchParams, TIES};
+use super::search::incumbent::SharedIncumbent;
 use super::search::annealing::Annealing;
 use super::search::first::first_plan;
 use crate::bound::Bound;
@@ -17,13 +17,9 @@ use crate::run::{Context, Entry, Partition, Solvable};
 
 /// A good plan makes the proof's tables finer, so annealing has this much work to itself.
 const HEAD_START: u64 = 10_000;
-/// A proof that ends within this much work needs no certificate of the bounds on its way.
-const FIRST_INTERIM_CERTIFICATE: u64 = 500_000;
 
 impl Solvable for Scenario {
-    const CERTIFIES_AFTERWARDS: bool = true;
-
-    const METHODS: &'static [&'static str] = &["beam", "annealing", "branch-and-bound", "certify"];
+    const METHODS: &'static [&'static str] = &["beam", "annealing", METHOD, LOOKAHEAD, TIES, RINGS, NETWORKS, SHIFTS];
 
     fn trivial_bound(&self) -> Bound {
         Bound::at_least(
@@ -42,26 +38,17 @@ impl Solvable for Scenario {
     }
 
     fn methods(&self) -> Vec<Entry<Self>> {
-        let findings = Arc::<Findings>::default();
-        let for_annealing = Arc::clone(&findings);
-        let for_certifier = Arc::clone(&findings);
-        let (proof, planting) = (Arc::default(), Arc::default());
+        let incumbent = Arc::<SharedIncumbent>::default();
+        let for_annealing = Arc::clone(&incumbent);
+        let shared = Arc::default();
+        let search = move || BranchAndBound::new(Arc::clone(&shared), Arc::clone(&incumbent), SearchParams::default());
         vec![
             Entry::heuristic(move |_, seed, _| Annealing::new(seed, Arc::clone(&for_annealing)))
                 .named("annealing")
                 .resumable()
                 .with_copies(),
-            Entry::heuristic(move |_, _, _| BranchAndBound::new(Arc::clone(&proof), Arc::clone(&findings)))
-                .named("branch-and-bound")
-                .resumable()
-                .with_copies()
-                .after(HEAD_START),
-            Entry::heuristic(move |_, _, _| {
-                Certifier::new(Arc::clone(&planting), Arc::clone(&for_certifier))
-            })
-            .named("certify")
-            .with_copies()
-            .after(FIRST_INTERIM_CERTIFICATE),
+            // It finds plans too, so heuristic mode keeps it.
+            Entry::heuristic(move |_, _, _| search()).named(METHOD).resumable().with_copies().after(HEAD_START),
         ]
     }
 

@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 pub use evidence::{Evidence, Reader, Writer};
 pub use folder::{Folder, FolderError};
+pub(crate) use verify::check_lrat;
 pub use verify::{Verified, verify};
 
 use crate::bound::{Bound, Claim};

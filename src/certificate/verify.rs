@@ -103,12 +103,18 @@ fn check<P: Verifiable>(
     let subproblem =
         case.subproblem(&evidence.subject).ok_or(Flaw("the case has no such subproblem".into()))?;
     require!(subproblem.kind() != Kind::Restriction, "a restriction's refutation proves nothing");
+    check_lrat(case, &subproblem, reader)?;
+    Ok(vec![subproblem.name().clone()])
+}
+
+/// Reads an LRAT refutation of a subproblem, up to its empty clause.
+pub(crate) fn check_lrat<P: Verifiable>(case: &P, subproblem: &Subproblem<P>, reader: &mut Reader) -> Result<(), Flaw> {
     let encoding = subproblem.encode(case).map_err(|error| Flaw(error.to_string()))?;
     require!(
         Clauses::proved(&encoding.model, reader)?.has_empty_clause(),
         "the proof ends without the empty clause"
     );
-    Ok(vec![subproblem.name().clone()])
+    Ok(())
 }
 
 /// The plain bound, or the highest that some refuted parts complete, with its argument.

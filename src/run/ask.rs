@@ -73,7 +73,6 @@ pub struct Question<P: Solvable, D = Box<dyn Decoder<<P as crate::Problem>::Answ
     subproblem: Subproblem<P, D>,
     engine: EngineKind,
     is_continuous: bool,
-    needs_proof: bool,
     /// The method that its answers are credited to, if not the engine.
     found_by: Option<&'static str>,
     seed: u64,
@@ -100,7 +99,6 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
     /// A question that gets `first_allowance` of work when it is first asked, and more each time after.
     pub fn new(subproblem: Subproblem<P, D>, engine: EngineKind, first_allowance: u64) -> Self {
         Self {
-            needs_proof: subproblem.kind() != Kind::Restriction,
             subproblem,
             engine,
             is_continuous: false,
@@ -132,12 +130,6 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
     #[must_use]
     pub fn for_method(self, name: &'static str) -> Self {
         Self { found_by: Some(name), ..self }
-    }
-
-    /// For a question whose refutation no certificate would use.
-    #[must_use]
-    pub(crate) fn without_proof(self) -> Self {
-        Self { needs_proof: false, ..self }
     }
 
     /// Frees the memory of its model and session. The next turn starts again, with more work.
@@ -365,7 +357,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Asking<'_, P, D> {
         let variant = self.question.seed + u64::from(is_second_opinion) + 2 * u64::from(failures);
         self.engine().session(SessionOptions {
             seed: self.context.seed().wrapping_add(variant),
-            keeps_proof: settings.keeps_proofs && self.question.needs_proof,
+            keeps_proof: settings.keeps_proofs && self.question.subproblem.kind() != Kind::Restriction,
             is_second_opinion: is_second_opinion != (failures % 2 == 1),
             seeks_solution: self.question.subproblem.kind() == Kind::Restriction,
             counts_work: settings.work_limit.is_some(),

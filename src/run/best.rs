@@ -331,10 +331,6 @@ impl<P: Solvable> Best<P> {
         is_better
     }
 
-    pub(super) fn is_bound_certified(&self) -> bool {
-        self.lower.certified >= self.bound().claim
-    }
-
     pub(super) fn record(&mut self, part: Refutation) -> bool {
         self.lower.record(part)
     }

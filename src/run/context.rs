@@ -77,6 +77,11 @@ impl<'a, P: Solvable> Context<'a, P> {
         self.run.map_or(u64::MAX, |run| super::pressure::room(run.settings.memory_limit))
     }
 
+    /// Whether the user has not left this method out.
+    pub(crate) fn uses(&self, method: &str) -> bool {
+        self.run.is_none_or(|run| run.settings.uses(method))
+    }
+
     /// Does some work under a method's name, unless the user has left that out. Its work and time are reported.
     pub fn as_method<T>(&self, name: &'static str, work: impl FnOnce() -> T) -> Option<T> {
         let Some(run) = self.run else { return Some(work()) };
@@ -248,7 +253,7 @@ impl<'a, P: Solvable> Context<'a, P> {
         let was_sound = best.fault.is_none();
         let has_changed = change(&mut best);
         best.log_improvements(|| self.seconds());
-        if self.decides(&best) && !self.awaits_evidence(&best) {
+        if self.decides(&best) {
             self.slot.done.raise();
         }
         if has_changed || was_sound != best.fault.is_none() {
@@ -262,20 +267,8 @@ impl<'a, P: Solvable> Context<'a, P> {
         self.decides(&self.slot.best())
     }
 
-    /// Whether the bound has its evidence, or needs none.
-    pub(crate) fn is_bound_certified(&self) -> bool {
-        self.slot.best().is_bound_certified()
-    }
-
     fn decides(&self, best: &Best<P>) -> bool {
         best.status().is_closed() || self.target().is_some_and(|target| best.allows(target).is_some())
-    }
-
-    fn awaits_evidence(&self, best: &Best<P>) -> bool {
-        let has_certifier = P::CERTIFIES_AFTERWARDS
-            && self.run.is_some_and(|run| !matches!(run.settings.mode, Mode::Model(_)));
-        let rests_on_answer = self.target().is_some_and(|target| best.allows(target) == Some(true));
-        has_certifier && self.keeps_proofs() && !rests_on_answer && !best.is_bound_certified()
     }
 
     /// The time since the first run on the case began, without the time between runs.

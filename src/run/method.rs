@@ -10,10 +10,6 @@ use crate::model::{Formulation, Modelled, Partition, SubproblemName};
 
 /// A problem that a run can solve.
 pub trait Solvable: Modelled {
-    /// Whether one of its methods finds the evidence for a bound after that is proved. With proofs, a closed case
-    /// then goes on until it has that evidence.
-    const CERTIFIES_AFTERWARDS: bool = false;
-
     /// The name of each method that a run may use on some case.
     const METHODS: &'static [&'static str] = &["sat"];
 

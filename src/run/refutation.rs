@@ -81,6 +81,10 @@ impl Refutation {
         bound
     }
 
+    pub(crate) fn trust(&self) -> Trust {
+        self.trust
+    }
+
     /// The name of its method or engine.
     pub fn by(&self) -> &str {
         &self.by

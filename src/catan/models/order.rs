@@ -34,14 +34,6 @@ pub(super) fn named(scenario: &Scenario, numbers: &[u64]) -> Option<Subproblem<S
 }
 
 /// Is there a plan with this order that makes each build within its window?
-#[cfg(feature = "solve")]
-pub(crate) fn subproblem(order: Order, windows: Windows) -> Subproblem<Scenario, OrderModel> {
-    let vertices = order.iter().flat_map(|&Vertex { row, column }| [row as u64, column as u64]);
-    let steps = windows[1..].iter().flat_map(|&(first, last)| [first, last].map(u64::from));
-    let numbers = [windows[GOAL - 1].1.into()].into_iter().chain(vertices).chain(steps);
-    with_name(SubproblemName::new(FAMILY, numbers), order, windows)
-}
-
 fn with_name(name: SubproblemName, order: Order, windows: Windows) -> Subproblem<Scenario, OrderModel> {
     let window_steps: u64 = windows.iter().map(|(first, last)| u64::from(last - first)).sum();
     let size = 44 * window_steps + 2 * roads::size(&sites_of(&order)) + 500;

@@ -1,32 +1,19 @@
-//! Branch and bound over builds. docs/catan.md says why each rule is valid.
+//! Branch and bound over builds. It only chooses: `inference` works out each branch, and the log notes each choice.
 //!
-//! The search relaxes the roads, and the exchanges where there are many ways to pay. Each order that
-//! survives is then settled exactly, in `leaf`.
+//! A mistake here can cost time, a plan or a certificate. For a false bound it must lose a task.
 
-mod bills;
-mod bounding;
-mod classes;
-mod completion;
-pub(crate) mod course;
-mod districts;
-mod dive;
-pub(crate) mod economy;
-mod foresight;
-mod frontier;
-pub(crate) mod ground;
-mod last_build;
-pub(crate) mod leaf;
-mod max_income;
-mod node;
-mod offer;
+mod agenda;
+mod checkpoint;
+mod deepening;
+mod depth_first;
+pub(crate) mod games;
+mod log;
+mod lookahead;
+pub(crate) mod method;
+mod orders;
+pub(crate) mod params;
 mod pass;
-mod payments;
-mod pool;
-mod probe;
-pub(crate) mod proof;
-pub(crate) mod steiner;
-mod tactics;
+mod routing;
+mod subtree;
 #[cfg(test)]
 pub(super) mod tests;
-pub(crate) mod valuation;
-mod windows;

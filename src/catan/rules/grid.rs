@@ -65,12 +65,6 @@ impl Region {
         }
     }
 
-    /// The distance between the nearest vertices of two regions.
-    pub(crate) fn distance_to(self, other: Self) -> u32 {
-        let own = self.nearest(other.low);
-        own.distance(other.nearest(own))
-    }
-
     pub(crate) fn contains(self, vertex: Vertex) -> bool {
         self.nearest(vertex) == vertex
     }

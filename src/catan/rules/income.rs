@@ -70,6 +70,11 @@ impl Income {
         Self { map: scenario.map(), yields, blocks: blocks_of(&steps, horizon), steps }
     }
 
+    /// Counts all income as the first resource.
+    pub(crate) fn pool(&mut self) {
+        self.yields.as_flattened_mut().iter_mut().for_each(|cell| *cell &= !3);
+    }
+
     #[inline]
     pub(crate) fn yield_at(&self, vertex: Vertex) -> Yield {
         self.yields[self.map.index(vertex)]

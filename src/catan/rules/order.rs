@@ -13,6 +13,14 @@ pub(crate) type Order = [Vertex; GOAL];
 /// The first and the last step of each build.
 pub(crate) type Windows = [(u32, u32); GOAL];
 
+/// Any steps at all. The last build may as well wait for the deadline.
+pub(crate) fn windows_until(deadline: u32) -> Windows {
+    let mut windows = [(1, deadline); GOAL];
+    windows[0] = (0, 0);
+    windows[GOAL - 1] = (deadline, deadline);
+    windows
+}
+
 impl Plan {
     /// The vertices of its first ten points, if it has that many.
     pub(crate) fn order(&self) -> Option<Order> {

@@ -4,9 +4,10 @@ use rustc_hash::FxHashMap;
 
 use super::position::Position;
 use crate::budget::Budget;
-use crate::catan::prove::economy::Economy;
-use crate::catan::prove::steiner::Networks;
-use crate::catan::prove::valuation::{Valuation, greater};
+use crate::catan::rules::economy::Economy;
+use crate::catan::inference::scratch::EFFORT_PER_WORK;
+use crate::catan::inference::steiner::SteinerCache;
+use crate::catan::rules::worth::{LISTS, zipped};
 use crate::catan::rules::arithmetic::{deficit, first_where, minus, plus};
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
@@ -68,13 +69,32 @@ struct Paid {
     exchanges: i64,
 }
 
+/// A worth, or a worth per step, under each price list.
+type Estimate = [f64; LISTS];
+
+#[inline(always)]
+fn worth_per(economy: &Economy, stock: Stock, steps: f64) -> Estimate {
+    let (surcharge, scale) = ((economy.dear - 1) as f64, 1.0 / steps);
+    let amounts = stock.map(|amount| amount as f64 * scale);
+    let mut worth = [amounts.iter().sum(); LISTS];
+    for (resource, amount) in amounts.into_iter().enumerate() {
+        for (list, worth) in worth.iter_mut().enumerate() {
+            *worth += amount * surcharge * (list >> resource & 1) as f64;
+        }
+    }
+    worth
+}
+
 struct Beam<'a> {
     economy: &'a Economy,
     style: BeamParams,
     best_vertices: Vec<Vertex>,
     /// What a good vertex earns per step.
-    good_rate: Valuation,
-    networks: Networks,
+    good_rate: Estimate,
+    /// Of a settlement with its roads, and of an upgrade.
+    prices: [Estimate; 2],
+    steiner: SteinerCache,
+    steiner_effort: u64,
     next: Vec<State>,
     cutoff: f64,
     work: u64,
@@ -99,7 +119,7 @@ pub(crate) fn orders(economy: &Economy, style: BeamParams, budget: &Budget) -> V
         for state in std::mem::take(&mut beam.next) {
             beam.expand(&state);
             let work =
-                std::mem::take(&mut beam.work) / STATES_PER_WORK + std::mem::take(&mut beam.networks.work);
+                std::mem::take(&mut beam.work) / STATES_PER_WORK + std::mem::take(&mut beam.steiner_effort) / EFFORT_PER_WORK;
             if budget.spend(work) && !beam.next.is_empty() {
                 break;
             }
@@ -122,8 +142,7 @@ impl<'a> Beam<'a> {
         let good =
             best(PARAMS.best_overall.min(economy.map.size().div_ceil(5)), &|earned| earned.iter().sum());
         let total = good.iter().fold([0; 4], |total, &(_, earned)| plus(total, earned));
-        let good_rate =
-            economy.prices.worth(total) * (1.0 / (f64::from(style.outlook.max(1)) * good.len() as f64));
+        let good_rate = worth_per(economy, total, f64::from(style.outlook.max(1)) * good.len() as f64);
         let specialists = (0..4).flat_map(|resource| {
             best(PARAMS.best_per_resource, &|earned| 2 * earned[resource] + earned.iter().sum::<i64>())
         });
@@ -133,7 +152,9 @@ impl<'a> Beam<'a> {
             style,
             best_vertices,
             good_rate,
-            networks: Networks::default(),
+            prices: [economy.settling(2), economy.upgrade].map(|cost| worth_per(economy, cost, 1.0)),
+            steiner: SteinerCache::default(),
+            steiner_effort: 0,
             next: Vec::new(),
             cutoff: f64::INFINITY,
             work: 0,
@@ -159,11 +180,11 @@ impl<'a> Beam<'a> {
             .collect();
         vertices.sort_unstable();
         vertices.dedup();
-        let network =
-            (!economy.has_free_roads()).then(|| self.networks.over(position.sites().map(Region::at)));
+        let connected = position.sites().filter(|_| !economy.has_free_roads());
+        let mut steiner = self.steiner.over(connected, &mut self.steiner_effort);
         let mut payments_by_roads = FxHashMap::default();
         for vertex in vertices {
-            let roads = network.as_ref().map_or(0, |network| network.length_with(vertex).max(position.roads));
+            let roads = steiner.as_mut().map_or(0, |steiner| steiner.length_with(vertex).max(position.roads));
             let payments = payments_by_roads
                 .entry(roads)
                 .or_insert_with(|| self.payments(state, economy.settling(roads - position.roads)));
@@ -226,23 +247,23 @@ impl<'a> Beam<'a> {
         let (economy, now) = (self.economy, position.step);
         let later = self.style.outlook.max(now + self.style.outlook / 8 + 1).min(economy.horizon);
         let earned = position.earned(economy, now);
-        let mut stock = economy.prices.worth(plus(offset, earned));
-        let mut rate = economy.prices.worth(minus(position.earned(economy, later), earned))
-            * (1.0 / f64::from((later - now).max(1)))
-            + Valuation([TINY_RATE; 16]);
-        let growth = rate * (self.style.likeness / position.points as f64)
-            + self.good_rate * (1.0 - self.style.likeness);
-        let [settlement, upgrade] =
-            [economy.settling(2), economy.upgrade].map(|cost| economy.prices.worth(cost));
+        let mut stock = worth_per(economy, plus(offset, earned), 1.0);
+        let income = minus(position.earned(economy, later), earned);
+        let mut rate = worth_per(economy, income, f64::from((later - now).max(1))).map(|rate| rate + TINY_RATE);
+        let (likeness, own_share) = (self.style.likeness, self.style.likeness / position.points as f64);
+        let growth = zipped(rate, self.good_rate, |own, good| own * own_share + good * (1.0 - likeness));
+        let [settlement, upgrade] = self.prices;
         let (mut finish, mut sites) = (f64::from(now), position.site_count());
         for points in position.points..GOAL {
-            let upgrades =
-                points < 2 * sites && (upgrade.0[0] < 1.5 * settlement.0[0] || sites == economy.most_sites);
+            let upgrades = points < 2 * sites && (upgrade[0] < 1.5 * settlement[0] || sites == economy.most_sites);
             sites += usize::from(!upgrades);
-            let lacking = if upgrades { upgrade } else { settlement } - stock;
-            let waits: [f64; 16] = std::array::from_fn(|list| lacking.0[list] / rate.0[list]);
-            let wait = waits.into_iter().fold(0.0, greater);
-            (finish, stock, rate) = (finish + wait, rate * wait - lacking, rate + growth);
+            let lacking = zipped(if upgrades { upgrade } else { settlement }, stock, |price, held| price - held);
+            let waits = zipped(lacking, rate, |lacking, rate| lacking / rate);
+            // `f64::max` also handles NaN, which takes several instructions more.
+            let wait = waits.into_iter().fold(0.0, |longest, wait| if wait > longest { wait } else { longest });
+            finish += wait;
+            stock = zipped(rate, lacking, |rate, lacking| rate * wait - lacking);
+            rate = zipped(rate, growth, |rate, growth| rate + growth);
         }
         finish
     }

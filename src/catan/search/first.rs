@@ -2,9 +2,9 @@
 
 use super::beam::PARAMS;
 use super::beam::{self, BeamParams};
-use super::sketch::Sketch;
-use crate::catan::prove::economy::Economy;
-use crate::catan::prove::leaf::Findings;
+use super::encoding::Encoding;
+use crate::catan::rules::economy::Economy;
+use super::incumbent::SharedIncumbent;
 use crate::catan::rules::answer::MOST_STEPS;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::{MAX_PLAN_BYTES, Scenario};
@@ -19,11 +19,11 @@ pub(super) fn longest_plan(scenario: &Scenario) -> u32 {
 
 pub(crate) fn first_plan(context: &Context<Scenario>) {
     let economy = Economy::new(context.case(), longest_plan(context.case()));
-    let findings = Findings::default();
+    let incumbent = SharedIncumbent::default();
     for (width, exchanges) in
         PARAMS.widths.into_iter().flat_map(|width| [(width, i64::MAX), (width, MOST_EXCHANGES / 2)])
     {
-        let is_needless = exchanges < i64::MAX && !findings.is_best_too_large(context);
+        let is_needless = exchanges < i64::MAX && !incumbent.is_best_too_large(context);
         if context.objective().is_some() || context.budget.is_exhausted() || is_needless {
             continue;
         }
@@ -31,18 +31,18 @@ pub(crate) fn first_plan(context: &Context<Scenario>) {
         for order in beam::orders(&economy, params, context.budget).into_iter().take(PARAMS.orders_tried) {
             // Fewer and fewer exchanges, until the plan fits in a file.
             for tenths in 0..=10u8 {
-                let mut sketch = Sketch {
+                let mut encoding = Encoding {
                     patience: [f32::from(tenths) / 10.0; GOAL],
-                    ..Sketch::of(order, economy.horizon)
+                    ..Encoding::of(order, economy.horizon)
                 };
-                sketch.measure(&economy, f64::INFINITY, i64::MAX);
+                encoding.measure(&economy, f64::INFINITY, i64::MAX);
                 let is_better = |plan: &crate::catan::Plan| {
                     context.objective().is_none_or(|best| u64::from(plan.steps) < best)
                 };
-                if sketch
+                if encoding
                     .plan(&economy)
                     .filter(is_better)
-                    .is_some_and(|plan| findings.offer(context, plan, "beam"))
+                    .is_some_and(|plan| incumbent.offer(context, plan, "beam"))
                 {
                     break;
                 }

@@ -1,9 +1,13 @@
 //! Heuristics. Nothing that they say is believed until the checker has seen it.
 
 pub(crate) mod annealing;
-pub(crate) mod beam;
+mod beam;
+mod encoding;
 pub(crate) mod first;
-mod paving;
+pub(crate) mod incumbent;
+mod neighbourhood;
+pub(crate) mod planner;
 mod position;
-mod prospects;
-mod sketch;
+mod road_layout;
+pub(crate) mod roads;
+pub(crate) mod timetable;

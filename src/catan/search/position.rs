@@ -1,6 +1,6 @@
 //! The builds so far. A plan is ten of them: the opening, then nine settlements and upgrades.
 
-use crate::catan::prove::economy::Economy;
+use crate::catan::rules::economy::Economy;
 use crate::catan::rules::income::Yield;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::Order;

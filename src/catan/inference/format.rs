@@ -1,0 +1,121 @@
+//! The numbers of a tree. docs/certificates.md has the format.
+
+use super::rule::{Precision, Rule};
+use crate::catan::Vertex;
+use crate::catan::rules::grid::Region;
+use crate::catan::rules::instance::GOAL;
+use crate::certificate::{Flaw, Reader, require};
+
+/// The name of this kind of evidence.
+pub(crate) const EVIDENCE_RULE: &str = "branch-and-bound";
+
+const LEAF: u64 = 0;
+const EXTEND: u64 = 1;
+const PAY: u64 = 2;
+const SPLIT_OFFSETS: u64 = 3;
+const FIRST_HALVING: u64 = 4;
+const FIRST_DETOUR: u64 = FIRST_HALVING + GOAL as u64;
+const CHOOSE: u64 = FIRST_DETOUR + (1 << GOAL);
+const DEADLINE: u64 = CHOOSE + 1;
+const PRECISION: u64 = CHOOSE + 2;
+const RING_BOUND: u64 = CHOOSE + 3;
+const NETWORKS: u64 = CHOOSE + 4;
+const SHIFT: u64 = CHOOSE + 5;
+const UNROUTABLE: u64 = CHOOSE + 6;
+
+/// These limits on a precision bound the time and the memory of one node.
+const MAX_PAYMENTS: u64 = 4000;
+const MAX_TRIES: u64 = 40_000;
+const MAX_SLOTS: u64 = 256;
+const MAX_PATHS: u64 = 200_000;
+
+/// What a tree says of a node.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Entry {
+    /// Its own bounds have ruled it out.
+    Leaf,
+    /// A branch for each upgrade, and then for groups of the settlements.
+    Extend,
+    /// A branch for groups of the next builds, in any order.
+    Choose,
+    Apply(Rule),
+}
+
+impl Entry {
+    pub(crate) fn write(self, mut number: impl FnMut(u64)) {
+        let mut write = |code: u64, arguments: &[u32]| {
+            number(code);
+            arguments.iter().for_each(|&argument| number(argument.into()));
+        };
+        let rule = match self {
+            Self::Leaf => return write(LEAF, &[]),
+            Self::Extend => return write(EXTEND, &[]),
+            Self::Choose => return write(CHOOSE, &[]),
+            Self::Apply(rule) => rule,
+        };
+        match rule {
+            Rule::Pay => write(PAY, &[]),
+            Rule::SplitOffsets => write(SPLIT_OFFSETS, &[]),
+            Rule::Halve(point) => write(FIRST_HALVING + point as u64, &[]),
+            Rule::Detour(points) => write(FIRST_DETOUR + u64::from(points), &[]),
+            Rule::Deadline(deadline) => write(DEADLINE, &[deadline]),
+            Rule::Precision(Precision { grain, payments, tries, filters_payments, groups, slots, paths }) => {
+                write(PRECISION, &[grain, payments, tries, filters_payments.into(), groups, slots, paths])
+            }
+            Rule::RingBound { stride } => write(RING_BOUND, &[stride]),
+            Rule::Networks => write(NETWORKS, &[]),
+            Rule::Shift(to) => write(SHIFT, &[to.row as u32, to.column as u32]),
+            Rule::Unroutable => write(UNROUTABLE, &[]),
+        }
+    }
+
+    pub(crate) fn read(reader: &mut Reader, map: Region, horizon: u32) -> Result<Self, Flaw> {
+        let code = reader.number(UNROUTABLE)?;
+        let mut up_to = |most: u64| reader.number(most).map(|number| number as u32);
+        Ok(Self::Apply(match code {
+            LEAF => return Ok(Self::Leaf),
+            EXTEND => return Ok(Self::Extend),
+            CHOOSE => return Ok(Self::Choose),
+            PAY => Rule::Pay,
+            SPLIT_OFFSETS => Rule::SplitOffsets,
+            FIRST_HALVING..FIRST_DETOUR => Rule::Halve((code - FIRST_HALVING) as usize),
+            FIRST_DETOUR..CHOOSE => Rule::Detour((code - FIRST_DETOUR) as u16),
+            DEADLINE => Rule::Deadline(up_to(horizon.into())?),
+            PRECISION => {
+                let grain = up_to(horizon.into())?;
+                let (payments, tries, filters_payments) = (up_to(MAX_PAYMENTS)?, up_to(MAX_TRIES)?, up_to(1)? == 1);
+                let (groups, slots, paths) = (up_to(MAX_SLOTS)?, up_to(MAX_SLOTS)?, up_to(MAX_PATHS)?);
+                require!(groups > 0 && slots > 0, "a window needs at least one slot");
+                Rule::Precision(Precision { grain, payments, tries, filters_payments, groups, slots, paths })
+            }
+            RING_BOUND => Rule::RingBound { stride: up_to(horizon.into())? },
+            NETWORKS => Rule::Networks,
+            SHIFT => {
+                let (row, column) = (up_to(map.high.row as u64)? as i32, up_to(map.high.column as u64)? as i32);
+                Rule::Shift(Vertex { row, column })
+            }
+            _ => Rule::Unroutable,
+        }))
+    }
+}
+
+/// Writes a group of choices: its size, and each member as the gap from the one before. The members must rise.
+pub(crate) fn write_group(members: &[u32], mut number: impl FnMut(u64)) {
+    number(members.len() as u64);
+    let mut next = 0;
+    for &member in members {
+        number((member - next).into());
+        next = member + 1;
+    }
+}
+
+/// Reads a group of the open choices, and closes them.
+pub(crate) fn read_group(reader: &mut Reader, is_open: &mut [bool]) -> Result<Vec<u32>, Flaw> {
+    let (most, mut members) = (is_open.len() as u64, Vec::<u32>::new());
+    for _ in 0..reader.number(most)? {
+        let member = members.last().map_or(0, |last| last + 1) + reader.number(most)? as u32;
+        require!(is_open.get_mut(member as usize).is_some_and(std::mem::take), "a branch has a choice that is not open");
+        members.push(member);
+    }
+    Ok(members)
+}
