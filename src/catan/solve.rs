@@ -6,7 +6,7 @@ use super::Scenario;
 use super::models::{opening_name, rings_name, spans_name};
 use super::prove::games::hopeful_openings;
 use super::prove::method::{BranchAndBound, METHOD};
-use super::prove::params::{LOOKAHEAD, NETWORKS, RINGS, SHIFTS, SearchParams, TIES};
+use super::prove::params::{DISTRICTS, LOOKAHEAD, NETWORKS, RINGS, SHIFTS, SearchParams, TIES};
 use super::search::incumbent::SharedIncumbent;
 use super::search::annealing::Annealing;
 use super::search::first::first_plan;
@@ -19,7 +19,7 @@ use crate::run::{Context, Entry, Partition, Solvable};
 const HEAD_START: u64 = 10_000;
 
 impl Solvable for Scenario {
-    const METHODS: &'static [&'static str] = &["beam", "annealing", METHOD, LOOKAHEAD, TIES, RINGS, NETWORKS, SHIFTS];
+    const METHODS: &'static [&'static str] = &["beam", "annealing", METHOD, LOOKAHEAD, TIES, RINGS, DISTRICTS, NETWORKS, SHIFTS];
 
     fn trivial_bound(&self) -> Bound {
         Bound::at_least(

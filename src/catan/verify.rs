@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Scenario;
 use super::inference::choices::{Choices, Target};
 use super::inference::format::{EVIDENCE_RULE, Entry, read_group};
-use super::inference::game::{Game, MAX_MARKS, MAX_TABLE_COMPARISONS, table_comparisons};
+use super::inference::game::Game;
 use super::inference::node::{Child, Node};
 use super::inference::rule::Rule;
 use super::inference::scratch::Scratch;
@@ -18,9 +18,10 @@ use crate::bound::{Bound, Claim};
 use crate::certificate::{Evidence, Flaw, Reader, Refuted, Verifiable, check_lrat, require};
 use crate::model::{Modelled, Partition, SubproblemName};
 
-/// These limits on the obligations that are open at once, and on the grains of a tree, bound the memory.
+/// These limits on the obligations that are open at once, and on the tables of a tree, bound the memory.
 const MAX_OBLIGATIONS: usize = 1000;
-const MAX_TABLES: usize = 8;
+const MAX_TABLES: usize = 16;
+const MAX_TABLE_BYTES: u64 = 1 << 27;
 
 impl Verifiable for Scenario {
     fn plain_bound(&self) -> Bound {
@@ -71,7 +72,7 @@ enum Obligation {
 struct Checker<'a> {
     scenario: &'a Scenario,
     economy: Arc<Economy>,
-    /// One for each grain that has come up.
+    /// One for each table that has come up.
     games: Vec<Arc<Game>>,
     scratch: Scratch,
     /// No node may have an earlier deadline.
@@ -109,17 +110,17 @@ fn check_tree(scenario: &Scenario, at_most: u64, reader: &mut Reader) -> Result<
 }
 
 impl Checker<'_> {
-    /// The game with a node's grain.
+    /// The game with a node's table.
     fn game(&mut self, node: &Node, reader: &Reader) -> Result<Arc<Game>, Flaw> {
-        let (grain, horizon) = (node.precision.grain, self.economy.horizon);
-        if let Some(game) = self.games.iter().find(|game| game.grain == grain) {
+        let layout = node.precision.table;
+        if let Some(game) = self.games.iter().find(|game| game.table.layout == layout) {
             return Ok(Arc::clone(game));
         }
-        require!(self.games.len() < MAX_TABLES, "the tree has too many tables");
-        require!(grain > 0 && horizon.div_ceil(grain) <= MAX_MARKS, "the table has too many marks");
-        let comparisons = table_comparisons(self.economy.income.distinct_yields().len(), horizon, grain);
-        require!(comparisons <= MAX_TABLE_COMPARISONS, "the table would take too long");
-        let game = Game::new(Arc::clone(&self.economy), grain, || reader.is_stopped());
+        let memory: u64 = self.games.iter().map(|game| game.table.memory()).sum();
+        require!(self.games.len() < MAX_TABLES && memory < MAX_TABLE_BYTES, "the tree has too many tables");
+        let yield_count = self.economy.income.distinct_yields().len();
+        require!(layout.is_allowed(self.economy.horizon, yield_count), "the table of incomes is too large");
+        let game = Game::new(Arc::clone(&self.economy), layout, || reader.is_stopped());
         let game = Arc::new(game.map_err(|Stopped| Flaw("the check was stopped".into()))?);
         self.games.push(Arc::clone(&game));
         Ok(game)

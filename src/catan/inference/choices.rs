@@ -260,6 +260,9 @@ impl Node {
             let within = self.within_reach(game, scratch, domain, steiner, (fewest, most), 1 << point);
             sites.extend(within.into_iter().map(|candidate| (candidate.vertex, candidate.roads)));
         }
+        if point < LAST && self.districts != self.precision.table.districts.all() {
+            sites.retain(|&(vertex, _)| self.may_earn_from(vertex));
+        }
         sites
     }
 }

@@ -1,5 +1,6 @@
 //! The forecast: each later point is built once the stock's worth covers its bill, and then earns the most there is.
 
+use super::districts::DistrictSet;
 use super::game::{Bills, Game};
 use super::prefix::{BuildPrefix, LAST};
 use super::scratch::Scratch;
@@ -17,6 +18,7 @@ pub(super) struct CompletionBound<'a> {
     prefix: &'a BuildPrefix,
     bills: &'a Bills,
     newest: Newest,
+    districts: DistrictSet,
     deadline: u32,
 }
 
@@ -43,37 +45,38 @@ pub(super) struct KnownIncome {
 
 impl<'a> CompletionBound<'a> {
     #[inline(always)]
-    pub(super) fn new(game: &'a Game, prefix: &'a BuildPrefix, newest: Newest, deadline: u32) -> Self {
-        Self { game, prefix, bills: prefix.bills(game), newest, deadline }
+    pub(super) fn new(game: &'a Game, prefix: &'a BuildPrefix, newest: Newest, districts: DistrictSet, deadline: u32) -> Self {
+        Self { game, prefix, bills: prefix.bills(game), newest, districts, deadline }
     }
 
     fn first_on_best_vertex(&self) -> usize {
         self.prefix.points - usize::from(matches!(self.newest, Newest::Best))
     }
 
+    /// Makes the scratch remember this prefix.
     #[inline(always)]
-    fn focus(&self, known: &mut KnownIncome) {
+    pub(super) fn focus(&self, Scratch { known, .. }: &mut Scratch) {
         let yields = &self.prefix.yields[..LAST];
-        let scale = [self.game.horizon, self.game.grain, self.deadline];
+        let scale = [self.game.horizon, self.game.table.layout.grain, self.deadline];
         if known.yields != yields || known.scale != scale {
             known.yields.copy_from_slice(yields);
             known.scale = scale;
             known.generation += 1;
-            known.by_mark.resize(self.game.mark_count, (0, Worth::ZERO));
+            known.by_mark.resize(self.game.table.mark_count, (0, Worth::ZERO));
         }
     }
 
-    /// The most that has been earned by a mark. `rows` has each later point's place in the table.
+    /// The most that has been earned by a mark. `rows` has each later point's place in the table. It must be focused.
     #[inline(always)]
-    fn earned(&self, scratch: &mut Scratch, rows: &[usize], mark: u32) -> Worth {
-        let (game, step) = (self.game, self.game.step_of(mark).min(self.deadline));
+    pub(super) fn earned(&self, scratch: &mut Scratch, rows: &[usize], mark: u32) -> Worth {
+        let (game, step) = (self.game, self.game.table.step_of(mark).min(self.deadline));
         let (generation, known) = &mut scratch.known.by_mark[mark as usize];
         if *generation != scratch.known.generation {
             *generation = scratch.known.generation;
             *known = game.worth(self.prefix.earned_before(game, self.prefix.points, step));
         }
         scratch.effort += 1;
-        let earned = game.with_most_earned(*known, rows, mark);
+        let earned = game.table.with_most_earned(*known, rows, mark);
         match self.newest {
             Newest::Trial(own) => earned + game.gain(own, step),
             _ => earned,
@@ -90,24 +93,24 @@ impl<'a> CompletionBound<'a> {
         widely_vectorised(
             #[inline(always)]
             || {
-                self.focus(&mut scratch.known);
+                self.focus(scratch);
                 let (game, first) = (self.game, self.first_on_best_vertex());
-                let last_mark = game.mark_from(self.deadline);
+                let last_mark = game.table.mark_from(self.deadline);
                 let mut rows = [0; GOAL];
                 for point in first..GOAL {
                     if point >= self.prefix.points {
                         let from = windows[point].0.max(windows[point - 1].0);
                         let owed = self.bills[point] - offset;
                         let mark = first_where(
-                            game.mark_from(from),
+                            game.table.mark_from(from),
                             last_mark,
                             #[inline(always)]
                             |mark| self.earned(scratch, &rows[first..point], mark).covers(owed),
                         );
-                        windows[point].0 = from.max(game.step_of(mark.ok_or(Refuted)? - 1) + 1);
+                        windows[point].0 = from.max(game.table.step_of(mark.ok_or(Refuted)? - 1) + 1);
                     }
                     refuted_unless(windows[point].0 <= windows[point].1)?;
-                    rows[point] = game.row(windows[point].0);
+                    rows[point] = game.table.row(self.districts, windows[point].0);
                 }
                 Ok(windows)
             },
@@ -117,9 +120,9 @@ impl<'a> CompletionBound<'a> {
     /// The most that all the points earn by the deadline. No window may be empty.
     #[inline(always)]
     pub(super) fn final_income(&self, scratch: &mut Scratch, windows: &Windows) -> Worth {
-        self.focus(&mut scratch.known);
-        let rows = windows.map(|(first, _)| self.game.row(first));
-        self.earned(scratch, &rows[self.first_on_best_vertex()..LAST], self.game.mark_from(self.deadline))
+        self.focus(scratch);
+        let rows = windows.map(|(first, _)| self.game.table.row(self.districts, first));
+        self.earned(scratch, &rows[self.first_on_best_vertex()..LAST], self.game.table.mark_from(self.deadline))
     }
 
     /// What the offset must be worth to pay for the rest by the deadline. No window may be empty.

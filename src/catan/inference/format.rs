@@ -1,6 +1,8 @@
 //! The numbers of a tree. docs/certificates.md has the format.
 
+use super::districts::{District, Districts, MAX_DISTRICTS};
 use super::rule::{Precision, Rule};
+use super::table::TableLayout;
 use crate::catan::Vertex;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
@@ -21,13 +23,14 @@ const PRECISION: u64 = CHOOSE + 2;
 const RING_BOUND: u64 = CHOOSE + 3;
 const NETWORKS: u64 = CHOOSE + 4;
 const SHIFT: u64 = CHOOSE + 5;
-const UNROUTABLE: u64 = CHOOSE + 6;
+const ITINERARIES: u64 = CHOOSE + 6;
+const UNROUTABLE: u64 = CHOOSE + 7;
 
 /// These limits on a precision bound the time and the memory of one node.
-const MAX_PAYMENTS: u64 = 4000;
-const MAX_TRIES: u64 = 40_000;
-const MAX_SLOTS: u64 = 256;
-const MAX_PATHS: u64 = 200_000;
+const MAX_PAYMENTS: u32 = 4000;
+const MAX_TRIES: u32 = 40_000;
+const MAX_SLOTS: u32 = 256;
+const MAX_PATHS: u32 = 200_000;
 
 /// What a tree says of a node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,9 +62,15 @@ impl Entry {
             Rule::Halve(point) => write(FIRST_HALVING + point as u64, &[]),
             Rule::Detour(points) => write(FIRST_DETOUR + u64::from(points), &[]),
             Rule::Deadline(deadline) => write(DEADLINE, &[deadline]),
-            Rule::Precision(Precision { grain, payments, tries, filters_payments, groups, slots, paths }) => {
-                write(PRECISION, &[grain, payments, tries, filters_payments.into(), groups, slots, paths])
+            Rule::Precision(Precision { table, payments, tries, filters_payments, groups, slots, paths }) => {
+                let mut numbers = vec![payments, tries, filters_payments.into(), groups, slots, paths];
+                numbers.extend([table.grain, table.districts.count() as u32]);
+                for District { centre, radius } in table.districts.iter() {
+                    numbers.extend([centre.row as u32, centre.column as u32, radius]);
+                }
+                write(PRECISION, &numbers)
             }
+            Rule::Itineraries => write(ITINERARIES, &[]),
             Rule::RingBound { stride } => write(RING_BOUND, &[stride]),
             Rule::Networks => write(NETWORKS, &[]),
             Rule::Shift(to) => write(SHIFT, &[to.row as u32, to.column as u32]),
@@ -71,7 +80,6 @@ impl Entry {
 
     pub(crate) fn read(reader: &mut Reader, map: Region, horizon: u32) -> Result<Self, Flaw> {
         let code = reader.number(UNROUTABLE)?;
-        let mut up_to = |most: u64| reader.number(most).map(|number| number as u32);
         Ok(Self::Apply(match code {
             LEAF => return Ok(Self::Leaf),
             EXTEND => return Ok(Self::Extend),
@@ -80,23 +88,39 @@ impl Entry {
             SPLIT_OFFSETS => Rule::SplitOffsets,
             FIRST_HALVING..FIRST_DETOUR => Rule::Halve((code - FIRST_HALVING) as usize),
             FIRST_DETOUR..CHOOSE => Rule::Detour((code - FIRST_DETOUR) as u16),
-            DEADLINE => Rule::Deadline(up_to(horizon.into())?),
-            PRECISION => {
-                let grain = up_to(horizon.into())?;
-                let (payments, tries, filters_payments) = (up_to(MAX_PAYMENTS)?, up_to(MAX_TRIES)?, up_to(1)? == 1);
-                let (groups, slots, paths) = (up_to(MAX_SLOTS)?, up_to(MAX_SLOTS)?, up_to(MAX_PATHS)?);
-                require!(groups > 0 && slots > 0, "a window needs at least one slot");
-                Rule::Precision(Precision { grain, payments, tries, filters_payments, groups, slots, paths })
-            }
-            RING_BOUND => Rule::RingBound { stride: up_to(horizon.into())? },
+            DEADLINE => Rule::Deadline(read_up_to(reader, horizon)?),
+            PRECISION => Rule::Precision(read_precision(reader, map, horizon)?),
+            RING_BOUND => Rule::RingBound { stride: read_up_to(reader, horizon)? },
             NETWORKS => Rule::Networks,
-            SHIFT => {
-                let (row, column) = (up_to(map.high.row as u64)? as i32, up_to(map.high.column as u64)? as i32);
-                Rule::Shift(Vertex { row, column })
-            }
+            SHIFT => Rule::Shift(read_vertex(reader, map)?),
+            ITINERARIES => Rule::Itineraries,
             _ => Rule::Unroutable,
         }))
     }
+}
+
+fn read_up_to(reader: &mut Reader, most: u32) -> Result<u32, Flaw> {
+    Ok(reader.number(most.into())? as u32)
+}
+
+fn read_vertex(reader: &mut Reader, map: Region) -> Result<Vertex, Flaw> {
+    let row = read_up_to(reader, map.high.row as u32)? as i32;
+    Ok(Vertex { row, column: read_up_to(reader, map.high.column as u32)? as i32 })
+}
+
+fn read_precision(reader: &mut Reader, map: Region, horizon: u32) -> Result<Precision, Flaw> {
+    let (payments, tries) = (read_up_to(reader, MAX_PAYMENTS)?, read_up_to(reader, MAX_TRIES)?);
+    let filters_payments = read_up_to(reader, 1)? == 1;
+    let (groups, slots) = (read_up_to(reader, MAX_SLOTS)?, read_up_to(reader, MAX_SLOTS)?);
+    require!(groups > 0 && slots > 0, "a window needs at least one slot");
+    let (paths, grain) = (read_up_to(reader, MAX_PATHS)?, read_up_to(reader, horizon)?);
+    let mut districts = Vec::new();
+    for _ in 0..reader.number(MAX_DISTRICTS as u64)? {
+        let centre = read_vertex(reader, map)?;
+        districts.push(District { centre, radius: read_up_to(reader, map.low.distance(map.high))? });
+    }
+    let table = TableLayout { grain, districts: Districts::new(&districts) };
+    Ok(Precision { table, payments, tries, filters_payments, groups, slots, paths })
 }
 
 /// Writes a group of choices: its size, and each member as the gap from the one before. The members must rise.

@@ -6,6 +6,7 @@
 pub(crate) mod choices;
 mod completion;
 mod detour;
+pub(crate) mod districts;
 mod domain;
 pub(crate) mod format;
 pub(crate) mod game;
@@ -20,6 +21,7 @@ pub(crate) mod scratch;
 pub(crate) mod shift;
 pub(crate) mod slots;
 pub(crate) mod steiner;
+pub(crate) mod table;
 
 /// No plan of the kind at hand meets the deadline. This is a proof.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

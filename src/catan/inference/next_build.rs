@@ -1,6 +1,7 @@
 //! The ways to pay for a node's next build, wherever it goes.
 
 use super::completion::{CompletionBound, Newest, Soonest};
+use super::districts::DistrictSet;
 use super::game::Game;
 use super::node::Node;
 use super::payments::{Build, Offsets, keep_undominated};
@@ -19,6 +20,7 @@ use crate::cpu::widely_vectorised;
 pub(super) struct NextBuild {
     /// With the new build, which has no vertex yet.
     pub(super) prefix: BuildPrefix,
+    districts: DistrictSet,
     windows: Windows,
     exact: Option<Offsets>,
     limits: Limits,
@@ -44,7 +46,7 @@ impl NextBuild {
                 windows[point].0 = first.ok_or(Refuted)?;
                 scratch.effort += 15;
                 let limits = vec![(windows[point].0, owing)];
-                let mut build = Self { prefix, windows, exact: None, limits, shortfall: Worth::LEAST };
+                let mut build = Self { prefix, districts: node.districts, windows, exact: None, limits, shortfall: Worth::LEAST };
                 build.windows = build.forecast(game, scratch, windows[point].0, owing)?;
                 build.find_shortfall(game, scratch);
                 Ok(build)
@@ -84,7 +86,7 @@ impl NextBuild {
 
     #[inline(always)]
     fn completion<'a>(&'a self, game: &'a Game, newest: Newest) -> CompletionBound<'a> {
-        CompletionBound::new(game, &self.prefix, newest, self.deadline())
+        CompletionBound::new(game, &self.prefix, newest, self.districts, self.deadline())
     }
 
     /// The windows if the build is made at `step` or later, and leaves `offset` or less.
@@ -99,9 +101,10 @@ impl NextBuild {
     #[inline(always)]
     fn last_hopeful_step(&self, game: &Game, scratch: &mut Scratch) -> u32 {
         let ((first, last), (_, owing)) = (self.windows[self.point()], self.limits[0]);
-        let is_too_late = |mark| self.forecast(game, scratch, mark * game.grain, owing).is_err();
-        first_where(first / game.grain + 1, last / game.grain, is_too_late)
-            .map_or(last, |mark| mark * game.grain - 1)
+        let grain = game.table.layout.grain;
+        let is_too_late = |mark| self.forecast(game, scratch, mark * grain, owing).is_err();
+        first_where(first / grain + 1, last / grain, is_too_late)
+            .map_or(last, |mark| mark * grain - 1)
     }
 
     /// The ways to pay that no other beats. Once one build has too many, so have all after it.
@@ -113,13 +116,13 @@ impl NextBuild {
         let precision = node.precision;
         let is_filtered = precision.filters_payments && self.point() < LAST;
         let need_without_new_point = self.completion(game, Newest::Known).need(scratch, &self.windows);
-        let last_mark = game.mark_from(self.deadline());
+        let last_mark = game.table.mark_from(self.deadline());
         let mut tries = precision.tries;
         let payments = self.build(game).payments(
             &node.offsets,
             #[inline(always)]
             |step| match is_filtered {
-                true => need_without_new_point - game.with_most_earned(Worth::ZERO, &[game.row(step)], last_mark),
+                true => need_without_new_point - game.table.with_most_earned(Worth::ZERO, &[game.table.row(self.districts, step)], last_mark),
                 false => Worth::LEAST,
             },
             &mut tries,
@@ -157,8 +160,8 @@ impl NextBuild {
 
     #[inline(always)]
     fn pay_by_worth(&mut self, game: &Game, scratch: &mut Scratch, node: &Node) -> Result<Windows, Refuted> {
-        let mut slots = std::mem::take(&mut scratch.slots.0[self.point()]);
-        self.build(game).payable_slots(node.precision.groups, node.limits.iter().copied(), &mut slots);
+        let mut slots = std::mem::take(&mut scratch.slots.of_point[self.point()]);
+        self.build(game).payable_slots(node.precision.groups, node.limits.iter().copied(), &mut scratch.slots.earned, &mut slots);
         scratch.effort += 30;
         let mut soonest = Soonest::OF_NONE;
         for slot in &slots {
@@ -167,7 +170,7 @@ impl NextBuild {
                 self.limits.push((slot.first, slot.most));
             }
         }
-        scratch.slots.0[self.point()] = slots;
+        scratch.slots.of_point[self.point()] = slots;
         soonest.0
     }
 
@@ -211,6 +214,7 @@ impl NextBuild {
             offsets: Vec::new(),
             limits: Vec::new(),
             precision: parent.precision,
+            districts: parent.districts,
             domain: parent.domain.clone(),
             networks: parent.networks.clone(),
             remaining: None,

@@ -11,6 +11,7 @@ use super::game::Game;
 use super::networks::Networks;
 use super::payments::{Build, Offsets, keep_undominated};
 use super::prefix::{BuildPrefix, LAST};
+use super::districts::DistrictSet;
 use super::domain::Domain;
 use super::rule::Precision;
 use super::scratch::Scratch;
@@ -36,6 +37,8 @@ pub(crate) struct Node {
     /// On the offset after all its builds.
     pub(super) limits: Limits,
     pub(crate) precision: Precision,
+    /// Those that its sites stand in, and those that later points may earn from.
+    pub(crate) districts: DistrictSet,
     /// The vertices that later points may stand on, once the ring bound has struck some out.
     pub(crate) domain: Option<Domain>,
     /// If there is a list, the road counts are exact, and a plan's roads are one of these.
@@ -58,6 +61,7 @@ impl Node {
             offsets: vec![(0, [0; 4])],
             limits: vec![(0, Worth::ZERO)],
             precision: Precision::at_root(grain),
+            districts: 0,
             domain: None,
             networks: None,
             remaining: None,
@@ -75,7 +79,7 @@ impl Node {
 
     #[inline(always)]
     pub(super) fn completion<'a>(&'a self, game: &'a Game) -> CompletionBound<'a> {
-        CompletionBound::new(game, &self.prefix, Newest::Known, self.deadline())
+        CompletionBound::new(game, &self.prefix, Newest::Known, self.districts, self.deadline())
     }
 
     /// Drops the offsets and the steps that cannot meet the deadline, or that leave less than `need`.
@@ -95,7 +99,7 @@ impl Node {
 
     #[inline(always)]
     fn drop_hopeless_offsets(&mut self, game: &Game, scratch: &mut Scratch, need: Worth) -> Result<(), Refuted> {
-        let completion = CompletionBound::new(game, &self.prefix, Newest::Known, self.deadline());
+        let completion = CompletionBound::new(game, &self.prefix, Newest::Known, self.districts, self.deadline());
         let next = self.paid.min(LAST);
         let mut soonest = Soonest::OF_NONE;
         let mut hopeful = Offsets::with_capacity(self.offsets.len());
@@ -126,7 +130,7 @@ impl Node {
     /// Forecasts and narrows in turn, until no window loses an eighth. The last slots stay in `scratch`.
     #[inline(always)]
     fn narrow_windows(&mut self, game: &Game, scratch: &mut Scratch, need: Worth) -> Result<(), Refuted> {
-        let completion = CompletionBound::new(game, &self.prefix, Newest::Known, self.deadline());
+        let completion = CompletionBound::new(game, &self.prefix, Newest::Known, self.districts, self.deadline());
         self.windows = completion.forecast(scratch, most(&self.limits), self.windows)?;
         let before = &self.worths_of_offsets(game);
         let mut may_narrow = true;
@@ -137,7 +141,7 @@ impl Node {
             scratch.effort += (2 * slots as usize * (prefix.points - self.paid) + before.len() / 2) as u64;
             may_narrow = scratch.slots.narrow(&unpaid, &mut self.windows)?;
             self.limits.clear();
-            self.limits.extend(scratch.slots.0[prefix.points - 1].iter().map(|slot| (slot.first, slot.most)));
+            self.limits.extend(scratch.slots.of_point[prefix.points - 1].iter().map(|slot| (slot.first, slot.most)));
             self.windows = completion.forecast(scratch, most(&self.limits), self.windows)?;
         }
         Ok(())
@@ -145,7 +149,7 @@ impl Node {
 
     /// The same builds, with all that was known of their steps and their stock worked out again.
     pub(super) fn reopened(self, game: &Game, scratch: &mut Scratch, deadline: u32) -> Child {
-        let Self { windows, offsets, limits, .. } = Self::root(deadline, game.grain)?;
+        let Self { windows, offsets, limits, .. } = Self::root(deadline, game.table.layout.grain)?;
         Self { windows, paid: 1, offsets, limits, ..self }.tightened(game, scratch, Worth::LEAST)
     }
 
@@ -162,6 +166,12 @@ impl Node {
             refuted_unless(first <= last)?;
         }
         if self.prefix.points == 0 { Ok(node) } else { node.tightened(game, scratch, Worth::LEAST) }
+    }
+
+    pub(crate) fn with_precision(self, precision: Precision) -> Self {
+        let districts = precision.table.districts;
+        let districts = if districts == self.precision.table.districts { self.districts } else { districts.all() };
+        Self { precision, districts, ..self }
     }
 
     /// The first and the second half of one build's window.

@@ -116,7 +116,7 @@ impl Build<'_> {
     /// The fewest and the most exchanges that each resource can pay for, if no more than `spare` worth may go.
     #[inline(always)]
     fn sale_limits(&self, PaymentStep { count, caps, .. }: PaymentStep, spare: Worth) -> [Stock; 2] {
-        let Economy { rate, dear, .. } = *self.economy;
+        let (rate, dear) = (self.economy.rate, self.economy.prices.dear);
         // Every exchange costs the rate, and one that sells a dear resource costs that many times more.
         let most_from = |set: usize| match spare.0[set] - count * rate {
             ..0 => -1,

@@ -99,7 +99,7 @@ impl Node {
         let Ok(roads) = self.affordable_roads(game, scratch, longest) else { return Vec::new() };
         let later_points = (1 << LAST) - (1 << first);
         let mut candidates = self.within_reach(game, scratch, self.domain.as_ref(), steiner, roads, later_points);
-        candidates.retain(|candidate| self.prefix.has_room_at(candidate.vertex));
+        candidates.retain(|candidate| self.prefix.has_room_at(candidate.vertex) && self.may_earn_from(candidate.vertex));
         if let Some(remaining) = &self.remaining {
             let mut sites = Vec::from_iter(remaining.iter().filter_map(|choice| match choice.target {
                 Target::Settlement { vertex, .. } => Some(vertex),

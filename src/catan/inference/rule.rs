@@ -3,20 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::TooMany;
+use super::districts::MOST_POINTS;
 use super::game::Game;
 use super::networks::Networks;
 use super::node::{Child, Node};
 use super::prefix::LAST;
 use super::scratch::Scratch;
 use super::shift::can_shift;
+use super::table::TableLayout;
 use crate::catan::Vertex;
 use crate::certificate::{Flaw, require};
 
 /// How closely a node and those below it follow incomes, payments and roads. Any values are sound.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Precision {
-    /// The steps from one mark of the table of incomes to the next.
-    pub(crate) grain: u32,
+    pub(crate) table: TableLayout,
     /// With more ways to pay than this, or more tries to list them, a build is paid for by worth.
     pub(crate) payments: u32,
     pub(crate) tries: u32,
@@ -32,7 +33,7 @@ pub(crate) struct Precision {
 
 impl Precision {
     pub(super) fn at_root(grain: u32) -> Self {
-        Self { grain, payments: 64, tries: 400, filters_payments: false, groups: 12, slots: 32, paths: 0 }
+        Self { table: TableLayout::without_districts(grain), payments: 64, tries: 400, filters_payments: false, groups: 12, slots: 32, paths: 0 }
     }
 }
 
@@ -43,6 +44,8 @@ pub(crate) enum Rule {
     Precision(Precision),
     /// Seeks the later points' first steps to within this many. With 0 it only strikes vertices out.
     RingBound { stride: u32 },
+    /// Drops the districts that are not worth their roads.
+    Itineraries,
     /// From the opening on, roads are real networks.
     Networks,
     /// Every plan would do as well from this opening.
@@ -59,7 +62,7 @@ pub(crate) enum Rule {
 }
 
 impl Node {
-    /// The children under a rule, unless that is not one for this node. `game` must have the node's grain.
+    /// The children under a rule, unless that is not one for this node. `game` must have the node's table.
     pub(crate) fn children(&self, game: &Game, scratch: &mut Scratch, rule: Rule) -> Result<Vec<Child>, Flaw> {
         let prefix = &self.prefix;
         let opening = prefix.places[0].filter(|_| prefix.points == 1);
@@ -69,9 +72,12 @@ impl Node {
             (Rule::Deadline(deadline), _) if deadline <= self.deadline() => {
                 vec![self.with_deadline(game, scratch, deadline)]
             }
-            (Rule::Precision(precision), _) => vec![Ok(Self { precision, ..self.clone() })],
+            (Rule::Precision(precision), _) => vec![Ok(self.clone().with_precision(precision))],
             (Rule::RingBound { stride }, _) if (1..LAST).contains(&prefix.points) => {
                 vec![self.with_ring_bound(game, scratch, stride).map_err(too_many)?]
+            }
+            (Rule::Itineraries, _) if (1..=MOST_POINTS).contains(&prefix.points) && prefix.is_placed() && !game.has_free_roads() => {
+                vec![self.with_useful_districts(game, scratch)]
             }
             (Rule::Networks, Some(opening)) if self.may_list_networks(game) => {
                 vec![Ok(Self { networks: Some(Networks::of_opening(game.map, opening)), ..self.clone() })]

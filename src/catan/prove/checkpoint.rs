@@ -98,13 +98,13 @@ impl Checkpoint {
             let subtrees = subtrees.iter().map(|subtree| replay.subtree(subtree)).collect::<Result<_, _>>()?;
             passes.push(Pass::of(progress.clone(), subtrees));
         }
-        let finest = replay.games.into_iter().min_by_key(|games| games.relaxed.grain);
+        let finest = replay.games.into_iter().max_by_key(|games| games.relaxed.table.memory());
         Ok((passes, finest.expect("there are the coarsest")))
     }
 }
 
 struct Replay<'a> {
-    /// One for each grain that has come up.
+    /// One for each table that has come up.
     games: Vec<Games>,
     nodes: Vec<(Child, Trail)>,
     choices: FxHashMap<NodeNumber, Choices>,
@@ -113,16 +113,16 @@ struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    /// A node that has descendants, with the games of its grain.
+    /// A node that has descendants, with the games of its table.
     fn inner_node(&mut self, number: NodeNumber) -> Result<(Node, Games), Stopped> {
         self.budget.spend(std::mem::take(&mut self.scratch.effort) / EFFORT_PER_WORK);
         if self.budget.is_signalled() {
             return Err(Stopped);
         }
         let node = self.nodes[number].0.clone().expect("a node with descendants is not ruled out");
-        let known = self.games.iter().position(|games| games.relaxed.grain == node.precision.grain);
+        let known = self.games.iter().position(|games| games.layout() == node.precision.table);
         if known.is_none() {
-            self.games.push(self.games[0].with_grain(node.precision.grain, self.budget)?);
+            self.games.push(self.games[0].with_layout(node.precision.table, self.budget)?);
         }
         Ok((node, self.games[known.unwrap_or(self.games.len() - 1)].clone()))
     }

@@ -143,7 +143,7 @@ impl IterativeDeepening {
         let stride = match self.history.finished[..] {
             [.., (before, work_before), (last, work)] if before < last && work > TELLING_WORK => {
                 let growth = (work as f64 / work_before.max(1) as f64).max(LEAST_GROWTH);
-                f64::from(last - before) * GROWTH.ln() / growth.ln()
+                f64::from(last - before) * (env("GROWTH", 4) as f64).ln() / growth.ln()
             }
             _ => gap / 3.0,
         };
@@ -152,7 +152,7 @@ impl IterativeDeepening {
     }
 
     fn patience(&self) -> u64 {
-        FIRST_PATIENCE.max(PATIENCE * self.history.finished.last().map_or(0, |&(_, work)| work))
+        env("FPAT", FIRST_PATIENCE).max(env("PAT", PATIENCE) * self.history.finished.last().map_or(0, |&(_, work)| work))
     }
 
     fn pass(&self, goal: Goal, deadline: u32) -> Pass {

@@ -9,6 +9,7 @@ use super::subtree::{Branching, Descent, Subtree, Task, TieAttempt, Trail};
 use crate::bound::Trust;
 use crate::budget::Budget;
 use crate::catan::Scenario;
+use crate::catan::inference::Refuted;
 use crate::catan::inference::choices::Choices;
 use crate::catan::inference::format::{Entry, write_group};
 use crate::catan::inference::node::{Child, Node};
@@ -126,7 +127,7 @@ impl DepthFirstSearch<'_> {
 
     /// The rule that brings a node up to date, if a finer table or a better plan has come since it was made.
     pub(super) fn update_for(&self, node: &Node) -> Option<Rule> {
-        let precision = Precision { grain: self.games.relaxed.grain, ..self.params.precision };
+        let precision = Precision { table: self.games.layout(), ..self.params.precision };
         let of_precision = (node.precision != precision).then_some(Rule::Precision(precision));
         of_precision.or((node.deadline() > self.turn.deadline).then_some(Rule::Deadline(self.turn.deadline)))
     }
@@ -137,12 +138,25 @@ impl DepthFirstSearch<'_> {
             self.descend(&node, &trail, rule);
         } else if node.is_whole() {
             self.begin_order(node, trail);
-        } else if node.prefix.points > 0 && self.params.eager >> node.prefix.points & 1 == 1 {
-            self.bound_by_rings(node, trail, self.now());
-        } else {
+        } else if let Ok((node, trail)) = self.follow_itineraries(node, trail) {
             let delay = self.params.ring_delay * self.ring_bound_cost(&node) as f64;
             self.expand(node, trail, self.now(), delay as u64);
+        } else {
+            self.write(Entry::Leaf);
         }
+    }
+
+    /// Applies a rule that gives one child. If it does not apply, the node stays as it is.
+    fn sharpen(&mut self, node: Node, trail: Trail, rule: Rule) -> Result<(Node, Trail), Refuted> {
+        match self.apply(&node, rule).ok().and_then(|mut children| children.pop()) {
+            Some(child) => Ok((child?, trail.then(Descent::Apply(rule, 0)))),
+            None => Ok((node, trail)),
+        }
+    }
+
+    fn follow_itineraries(&mut self, node: Node, trail: Trail) -> Result<(Node, Trail), Refuted> {
+        let may_pay = node.districts != 0 && (1..=self.params.itinerary_points).contains(&node.prefix.points);
+        if may_pay { self.sharpen(node, trail, Rule::Itineraries) } else { Ok((node, trail)) }
     }
 
     fn rule_for_opening(&mut self, node: &Node) -> Option<Rule> {
@@ -230,34 +244,34 @@ impl DepthFirstSearch<'_> {
         self.experience.ring_bounds[node.prefix.points].unwrap_or(100 + size as u64).min(500 + 100 * size as u64)
     }
 
-    /// Repeats the ring bound while that shrinks the domain by a quarter, and expands what is left.
-    fn bound_by_rings(&mut self, mut node: Node, mut trail: Trail, started: u64) {
-        let (points, before) = (node.prefix.points, self.now());
-        let mut is_refuted = false;
-        for round in 0..self.params.ring_rounds {
-            // The first round is quick, and often enough.
-            let stride = if round == 0 { 0 } else { node.deadline().div_ceil(self.params.ring_resolution) };
-            let rule = Rule::RingBound { stride };
-            let Some(child) = self.apply(&node, rule).ok().and_then(|mut children| children.pop()) else { break };
-            let Ok(child) = child else {
-                is_refuted = true;
-                break;
-            };
-            let size = |node: &Node| node.domain.as_ref().map_or(0, |domain| domain.pairs());
-            let has_shrunk = round == 0 || 4 * size(&child) < 3 * size(&node);
-            (node, trail) = (child, trail.then(Descent::Apply(rule, 0)));
-            if !has_shrunk {
+    /// Repeats the ring bound while that shrinks the domain by a quarter.
+    fn repeat_ring_bound(&mut self, mut node: Node, mut trail: Trail) -> Result<(Node, Trail), Refuted> {
+        let size = |node: &Node| node.domain.as_ref().map_or(0, |domain| domain.pairs());
+        let stride = node.deadline().div_ceil(self.params.ring_resolution);
+        // The first round is quick, and often enough.
+        (node, trail) = self.sharpen(node, trail, Rule::RingBound { stride: 0 })?;
+        for _ in 1..self.params.ring_rounds {
+            let before = size(&node);
+            (node, trail) = self.sharpen(node, trail, Rule::RingBound { stride })?;
+            if 4 * size(&node) >= 3 * before {
                 break;
             }
         }
+        Ok((node, trail))
+    }
+
+    fn bound_by_rings(&mut self, node: Node, trail: Trail, started: u64) {
+        let (points, before) = (node.prefix.points, self.now());
+        let outcome = self.repeat_ring_bound(node, trail);
+        let is_refuted = outcome.is_err(); //STAT
         let cost = self.now() - before;
         { let s = &mut self.experience.stats[4][points]; s[0] += 1; s[1] += cost; s[2] += is_refuted as u64; } //STAT
         let mean = &mut self.experience.ring_bounds[points];
         *mean = Some(mean.map_or(cost, |mean| (7 * mean + cost) / 8));
-        if is_refuted {
-            return self.write(Entry::Leaf);
+        match outcome {
+            Ok((node, trail)) => self.expand(node, trail, started, RING_BOUND_GROWTH * (self.now() - started)),
+            Err(Refuted) => self.write(Entry::Leaf),
         }
-        self.expand(node, trail, started, RING_BOUND_GROWTH * (self.now() - started));
     }
 
     /// The effort that the next tie may take.

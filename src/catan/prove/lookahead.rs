@@ -68,7 +68,7 @@ pub(super) fn promising_nodes(
         let child = |(_, parent, member): (_, usize, u32)| {
             let child = parents[parent].child(game, scratch, &[member]).expect(APPLIES).ok()?;
             let is_exhausted = budget.spend(std::mem::take(&mut scratch.effort) / EFFORT_PER_WORK);
-            bounded_by_rings(game, scratch, child).ok().filter(|_| !is_exhausted)
+            sharpened(game, scratch, child).ok().filter(|_| !is_exhausted)
         };
         beam = builds.into_iter().take(width).filter_map(child).collect();
     }
@@ -76,10 +76,11 @@ pub(super) fn promising_nodes(
 }
 
 /// The forecast alone takes no account of distance, and would fill the beam with nodes far from all good land.
-fn bounded_by_rings(game: &Game, scratch: &mut Scratch, node: Node) -> Child {
-    let strides = [0, node.deadline().div_ceil(RESOLUTION)];
-    strides.into_iter().try_fold(node, |node, stride| {
-        let children = node.children(game, scratch, Rule::RingBound { stride });
+fn sharpened(game: &Game, scratch: &mut Scratch, node: Node) -> Child {
+    let ring_bounds = [0, node.deadline().div_ceil(RESOLUTION)].map(|stride| Rule::RingBound { stride });
+    let itineraries = (node.districts != 0).then_some(Rule::Itineraries);
+    itineraries.into_iter().chain(ring_bounds).try_fold(node, |node, rule| {
+        let children = node.children(game, scratch, rule);
         children.ok().and_then(|mut children| children.pop()).unwrap_or(Ok(node))
     })
 }

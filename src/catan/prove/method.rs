@@ -17,7 +17,6 @@ use crate::catan::inference::format::EVIDENCE_RULE;
 use crate::catan::inference::networks::Networks;
 use crate::catan::inference::node::Node;
 use crate::catan::inference::prefix::LAST;
-use crate::catan::inference::rule::Precision;
 use crate::catan::inference::scratch::Scratch;
 use crate::catan::rules::answer::MOST_STEPS;
 use crate::catan::search::incumbent::SharedIncumbent;
@@ -74,7 +73,9 @@ impl BranchAndBound {
         let work = env("TABLE0", FIRST_TABLE_WORK).max(shared.work / env("TABLE", TABLE_RARITY));
         let suits = |horizon: u32| context.lower_bound() <= horizon.into() && horizon < top + top / 4 + 8;
         let kept = shared.games.clone().filter(|games| suits(games.real.horizon));
-        if shared.is_preparing || kept.as_ref().is_some_and(|games| games.finer_grain(work).is_none()) {
+        let has_districts = shared.work >= self.params.district_delay;
+        let is_good = |games: &Games| games.finer_layout(work).is_none() && games.districts(has_districts) == games.layout().districts;
+        if shared.is_preparing || kept.as_ref().is_some_and(is_good) {
             return;
         }
         shared.is_preparing = true;
@@ -86,11 +87,11 @@ impl BranchAndBound {
         let checkpoint = shared.checkpoint.take().filter(|checkpoint| suits(checkpoint.horizon));
         drop(shared);
 
-        let made = self.make_games(context, kept, checkpoint, (top, work));
+        let made = self.make_games(context, kept, checkpoint, (top, work, has_districts));
         let mut shared = lock(&self.shared);
         shared.is_preparing = false;
         if let Ok(games) = made {
-            if env("LOG", 0) > 0 { eprintln!("pass table {} marks {} cmp at {}", games.real.horizon / games.relaxed.grain, games.relaxed.comparisons / 1000, shared.work); }
+            if env("LOG", 0) > 0 { eprintln!("pass table {} marks {} cmp at {}", games.real.horizon / games.layout().grain, games.relaxed.table.comparisons / 1000, shared.work); }
             shared.games = Some(games);
         }
     }
@@ -100,10 +101,10 @@ impl BranchAndBound {
         context: &Context<Scenario>,
         kept: Option<Games>,
         checkpoint: Option<Checkpoint>,
-        (top, work): (u32, u64),
+        (top, work, has_districts): (u32, u64, bool),
     ) -> Result<Games, Stopped> {
         if let Some(games) = kept {
-            return games.refined(work, context.budget);
+            return games.clone().refined(games.districts(has_districts), work, context.budget);
         }
         let horizon = checkpoint.as_ref().map_or(top, |checkpoint| checkpoint.horizon);
         let mut games = Games::coarsest(context.case(), horizon, context.budget);
@@ -118,7 +119,7 @@ impl BranchAndBound {
             }
             lock(&self.shared).deepening.history = checkpoint.history;
         }
-        let games = games.clone().refined(work, context.budget).unwrap_or(games);
+        let games = games.clone().refined(games.districts(has_districts), work, context.budget).unwrap_or(games);
         let forecast = games.openings(&mut self.scratch).list.iter().map(|opening| opening.promise[0]).min();
         let mut shared = lock(&self.shared);
         shared.forecast = forecast.unwrap_or(horizon);
@@ -152,8 +153,7 @@ impl BranchAndBound {
 
         let budget = context.budget.metered();
         let (game, deadline) = (&games.relaxed, top.min(games.real.horizon));
-        let mut root = Node::root(deadline, game.grain).expect("the top deadline is at least one step");
-        root.precision = Precision { grain: game.grain, ..self.params.precision };
+        let root = games.root(deadline, self.params.precision);
         let nodes = promising_nodes(game, &mut self.scratch, root, &kept, beam.width, &budget);
         for Node { prefix, .. } in nodes.iter().rev() {
             if let Some(site) = prefix.upgradable().next() {

@@ -3,6 +3,7 @@
 
 use crate::catan::Scenario;
 use crate::catan::inference::rule::Precision;
+use crate::catan::inference::table::TableLayout;
 use crate::run::Context;
 
 /// The parts of the search that `--without` can leave out.
@@ -10,6 +11,7 @@ pub(crate) const LOOKAHEAD: &str = "lookahead";
 pub(crate) const TIES: &str = "ties";
 pub(crate) const RINGS: &str = "ring-bound";
 pub(crate) const NETWORKS: &str = "real-networks";
+pub(crate) const DISTRICTS: &str = "districts";
 pub(crate) const SHIFTS: &str = "shifted-openings";
 
 pub(super) fn env(name: &str, default: u64) -> u64 {
@@ -21,7 +23,7 @@ pub(super) fn env(name: &str, default: u64) -> u64 {
 pub(in crate::catan) struct SearchParams {
     /// The work of one turn of a thread.
     pub(super) slice: u64,
-    /// Its grain is that of the table at hand.
+    /// Its table gives way to the one at hand.
     pub(super) precision: Precision,
     /// Fewer settlements than this that earn alike are tried one by one.
     pub(super) smallest_tie: usize,
@@ -35,7 +37,9 @@ pub(in crate::catan) struct SearchParams {
     /// The ring bound seeks steps to within this part of the deadline, and is repeated at most this often.
     pub(super) ring_resolution: u32,
     pub(super) ring_rounds: usize,
-    pub(super) eager: u64,
+    /// The table gets districts after this much work. Nodes of up to this many points then follow itineraries.
+    pub(super) district_delay: u64,
+    pub(super) itinerary_points: usize,
     /// Roads become real networks once orders that fail on their roads have taken this much work, and one part in
     /// this many of a pass.
     pub(super) detour_work: u64,
@@ -53,12 +57,12 @@ impl Default for SearchParams {
         Self {
             slice: 10_000,
             precision: Precision {
-                grain: 0,
+                table: TableLayout::without_districts(0),
                 payments: env("PAY", 256) as u32,
                 tries: env("TRIES", 2048) as u32,
                 filters_payments: env("FILTER", 1) == 1,
                 groups: env("GROUPS", 12) as u32,
-                slots: env("SLOTS", 32) as u32,
+                slots: env("SLOTS", 16) as u32,
                 paths: env("PATHS", 20_000) as u32,
             },
             smallest_tie: env("TIE", 5) as usize,
@@ -68,7 +72,8 @@ impl Default for SearchParams {
             ring_delay: env("RDELAY", 100) as f64 / 100.0,
             ring_resolution: env("RES", 500) as u32,
             ring_rounds: env("ROUNDS", 3) as usize,
-            eager: env("EAGER", 0),
+            district_delay: env("DDELAY", 1_000_000),
+            itinerary_points: env("IPOINTS", 4) as usize,
             detour_work: env("DWORK", 10_000),
             detour_rarity: env("DRARE", 10),
             shift_tries: env("SHIFT", 64) as usize,
@@ -89,6 +94,9 @@ impl SearchParams {
         }
         if !context.uses(NETWORKS) {
             self.detour_work = u64::MAX;
+        }
+        if !context.uses(DISTRICTS) {
+            self.district_delay = u64::MAX;
         }
         if !context.uses(SHIFTS) {
             self.shift_tries = 0;

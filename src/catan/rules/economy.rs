@@ -4,7 +4,7 @@ use super::arithmetic::{deficit, minus, plus, total};
 use super::grid::Region;
 use super::income::{Income, Yield};
 use super::instance::GOAL;
-use super::worth::{Gain, Worth};
+use super::worth::{Gain, Prices, Worth};
 use crate::catan::{Scenario, Stock};
 
 /// A lower cost or rate never harms a plan, so each is cut down to just above all that can be earned.
@@ -15,8 +15,8 @@ pub(crate) struct Economy {
     pub(crate) horizon: u32,
     pub(crate) income: Income,
     pub(crate) rate: i64,
-    /// The price of a dear resource. It is no more than the rate.
-    pub(crate) dear: i64,
+    /// The price of a dear resource is no more than the rate.
+    pub(crate) prices: Prices,
     pub(crate) upgrade: Stock,
     pub(crate) road: Stock,
     settlement: Stock,
@@ -38,7 +38,7 @@ impl Economy {
             horizon,
             income,
             rate,
-            dear: rate.min(i64::from(u32::MAX) / richest),
+            prices: Prices::new(rate.min(i64::from(u32::MAX) / richest) as u32),
             upgrade: capped(scenario.upgrade_cost),
             road: capped(scenario.road_cost),
             settlement: capped(scenario.settlement_cost),
@@ -65,13 +65,13 @@ impl Economy {
 
     #[inline(always)]
     pub(crate) fn worth(&self, stock: Stock) -> Worth {
-        Worth::of(stock, self.dear)
+        self.prices.worth(stock)
     }
 
     /// The worth of what one point would have earned by `step`.
     #[inline(always)]
     pub(crate) fn gain(&self, own: Yield, step: u32) -> Gain {
-        Gain::of(self.income.amounts(&[own], step), self.dear)
+        self.prices.gain(self.income.amounts(&[own], step))
     }
 
     /// The cost of a settlement and this many roads.

@@ -2,7 +2,6 @@
 
 use std::ops::{Add, Sub};
 
-use super::arithmetic::total;
 use super::income::Amounts;
 use crate::catan::Stock;
 
@@ -30,19 +29,6 @@ impl Worth {
     pub(crate) const ZERO: Self = Self([0; LISTS]);
     pub(crate) const LEAST: Self = Self([-1 << 56; LISTS]);
     pub(crate) const GREATEST: Self = Self([1 << 56; LISTS]);
-
-    /// With each resource at a price of 1 or `dear`.
-    #[inline(always)]
-    pub(crate) fn of(stock: Stock, dear: i64) -> Self {
-        let [first, second, third, fourth] = stock.map(|amount| (dear - 1) * amount);
-        let low = [0, first, second, first + second];
-        let high = [0, third, fourth, third + fourth];
-        let mut worth = [total(stock); LISTS];
-        for (list, worth) in worth.iter_mut().enumerate() {
-            *worth += low[list % 4] + high[list / 4];
-        }
-        Self(worth)
-    }
 
     #[inline(always)]
     pub(crate) fn max(self, other: Self) -> Self {
@@ -121,19 +107,6 @@ pub(crate) struct Gain([u32; LISTS]);
 impl Gain {
     pub(crate) const ZERO: Self = Self([0; LISTS]);
 
-    /// With each resource at a price of 1 or `dear`.
-    #[inline(always)]
-    pub(crate) fn of(amounts: Amounts, dear: i64) -> Self {
-        let mut gain = [(amounts[0] + amounts[1] + amounts[2] + amounts[3]) as u32; LISTS];
-        for (resource, amount) in amounts.into_iter().enumerate() {
-            let surcharge = (dear - 1) as u32 * amount as u32;
-            for (list, gain) in gain.iter_mut().enumerate() {
-                *gain += surcharge & 0u32.wrapping_sub(list as u32 >> resource & 1);
-            }
-        }
-        Self(gain)
-    }
-
     #[inline(always)]
     pub(crate) fn max(self, other: Self) -> Self {
         Self(zipped(self.0, other.0, u32::max))
@@ -158,5 +131,46 @@ impl Add<Gain> for Worth {
     #[inline(always)]
     fn add(self, gain: Gain) -> Self {
         Self(zipped(self.0, gain.0, |worth, gain| worth + i64::from(gain)))
+    }
+}
+
+/// The price lists of one dear price.
+#[derive(Debug, Clone)]
+pub(crate) struct Prices {
+    pub(crate) dear: i64,
+    /// Per resource, its price in each list.
+    units: [Gain; 4],
+    /// Per resource, all bits set in each list in which it is dear.
+    is_dear: [Worth; 4],
+}
+
+impl Prices {
+    pub(crate) fn new(dear: u32) -> Self {
+        let by_list = |resource: usize| std::array::from_fn(|list| list >> resource & 1 == 1);
+        let is_dear: [[bool; LISTS]; 4] = std::array::from_fn(by_list);
+        Self {
+            dear: dear.into(),
+            units: is_dear.map(|lists| Gain(lists.map(|is_dear| if is_dear { dear } else { 1 }))),
+            is_dear: is_dear.map(|lists| Worth(lists.map(|is_dear| -i64::from(is_dear)))),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn worth(&self, stock: Stock) -> Worth {
+        let mut worth = [stock[0] + stock[1] + stock[2] + stock[3]; LISTS];
+        for (amount, is_dear) in stock.into_iter().zip(&self.is_dear) {
+            let surcharge = (self.dear - 1) * amount;
+            worth = zipped(worth, is_dear.0, |worth, is_dear| worth + (surcharge & is_dear));
+        }
+        Worth(worth)
+    }
+
+    #[inline(always)]
+    pub(crate) fn gain(&self, amounts: Amounts) -> Gain {
+        let mut gain = [0; LISTS];
+        for (amount, unit) in amounts.into_iter().zip(&self.units) {
+            gain = zipped(gain, unit.0, |gain, price| gain + price * amount as u32);
+        }
+        Gain(gain)
     }
 }

@@ -74,7 +74,7 @@ type Estimate = [f64; LISTS];
 
 #[inline(always)]
 fn worth_per(economy: &Economy, stock: Stock, steps: f64) -> Estimate {
-    let (surcharge, scale) = ((economy.dear - 1) as f64, 1.0 / steps);
+    let (surcharge, scale) = ((economy.prices.dear - 1) as f64, 1.0 / steps);
     let amounts = stock.map(|amount| amount as f64 * scale);
     let mut worth = [amounts.iter().sum(); LISTS];
     for (resource, amount) in amounts.into_iter().enumerate() {

@@ -94,7 +94,7 @@ pub(crate) fn find(
 
 /// The most that the last build may leave over, in resources of the scarcest sort.
 fn surplus(economy: &Economy, slots: &Slots) -> f64 {
-    let last = &slots.0[LAST][0];
+    let last = &slots.of_point[LAST][0];
     let (Worth(left), Worth(prices)) = (last.most + last.earned, economy.worth([1; 4]));
     left.into_iter().zip(prices).map(|(left, price)| left as f64 / price as f64).fold(f64::INFINITY, f64::min)
 }
@@ -158,7 +158,7 @@ impl<'a> Search<'a> {
         for point in 1..LAST {
             let owing = minus(offset, prefix.cost(economy, point));
             let from = self.timetable[point - 1].step;
-            let steps = self.slots.0[point]
+            let steps = self.slots.of_point[point]
                 .iter()
                 .filter(|slot| slot.last >= from)
                 .map(|slot| slot.first.midpoint(slot.last).max(from));
@@ -176,7 +176,7 @@ impl<'a> Search<'a> {
 
     fn pay_from(&mut self, point: usize, offset: Stock) -> Result<(), Failure> {
         let (economy, prefix) = (self.economy, self.prefix);
-        let slots = &self.slots.0[point];
+        let slots = &self.slots.of_point[point];
         let from = self.timetable[point - 1].step.max(slots[0].first);
         let last = slots[slots.len() - 1].last;
         let owing = minus(offset, prefix.cost(economy, point));
@@ -240,7 +240,7 @@ impl<'a> Search<'a> {
 
     /// What a payment step allows, unless it cannot leave the worth that is needed.
     fn option(&self, point: usize, owing: Stock, moment: PaymentStep) -> Option<Opportunity> {
-        let Economy { dear, rate, .. } = *self.economy;
+        let (rate, dear) = (self.economy.rate, self.economy.prices.dear);
         let slot = self.slots.at(point, moment.step)?;
         let missed = self.prefix.missed_by(self.economy, point, moment.step);
         let unsold = plus(minus(owing, missed), self.economy.trade(moment.balance, [0; 4]));
