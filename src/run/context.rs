@@ -292,8 +292,18 @@ impl<'a, P: Solvable> Context<'a, P> {
 /// Lets a test run one method by itself, with nothing known of the case. A fault fails the test.
 #[cfg(test)]
 pub(crate) fn with_context<P: Solvable + Clone, T>(case: &P, work: impl FnOnce(&Context<P>) -> T) -> T {
+    with_settings(case, super::Settings::builder(), work).0
+}
+
+/// As [`with_context`], and gives the case's certificate too.
+#[cfg(test)]
+pub(crate) fn with_settings<P: Solvable + Clone, T>(
+    case: &P,
+    settings: super::SettingsBuilder<P>,
+    work: impl FnOnce(&Context<P>) -> T,
+) -> (T, crate::certificate::Certificate) {
     let slot = Slot::new(0, Best::new(case.clone()));
-    let settings = super::Settings::builder().work_limit(u64::MAX).build().unwrap();
+    let settings = settings.work_limit(u64::MAX).build().unwrap();
     let run = Run {
         settings: &settings,
         started: Instant::now(),
@@ -304,5 +314,5 @@ pub(crate) fn with_context<P: Solvable + Clone, T>(case: &P, work: impl FnOnce(&
     };
     let result = work(&Context::new(&slot, Some(&run), &Budget::unlimited()));
     assert_eq!(slot.best().fault(), None, "{case:?}");
-    result
+    (result, slot.best().certificate())
 }

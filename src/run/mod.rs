@@ -29,7 +29,7 @@ pub use ask::{EngineCall, Question, Reply};
 pub use best::{Best, OtherCase};
 pub use context::Context;
 #[cfg(test)]
-pub(crate) use context::with_context;
+pub(crate) use context::{with_context, with_settings};
 pub(crate) use cubes::Cubes;
 pub use decide::Decide;
 pub use method::{Entry, Method, Solvable, Step};

@@ -1,6 +1,7 @@
 //! Random games. The families are invented: the contest's own inputs are not available.
 
 mod hard;
+mod mixed;
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +10,7 @@ use rand::RngExt;
 use super::{MAX_CELLS, Scenario, Stock, Tile};
 use crate::generate::{Generate, GenerateError, Rng, checked_size, seeded};
 
-const FAMILIES: [&str; 32] = [
+const FAMILIES: [&str; 33] = [
     "classic",
     "tiny",
     "strip",
@@ -42,6 +43,7 @@ const FAMILIES: [&str; 32] = [
     "seasons",
     "archipelago",
     "corridor",
+    "mixed",
 ];
 
 #[derive(Clone, Copy)]
@@ -78,6 +80,7 @@ pub(crate) fn scenario(family: &str, size: Option<usize>, rng: &mut Rng) -> Resu
         "wide" => (100, 20_000, Dice::Flat(1000)),
         "jackpot" => (60, 3000, Dice::Flat(100)),
         "infeasible" => (6, 30, Dice::Pair),
+        "mixed" => return mixed::scenario(size, rng),
         _ => return hard::scenario(family, size, rng),
     };
     let side = checked_side(size, side)?;

@@ -219,3 +219,59 @@ impl SteinerCache {
         Some(SteinerLengths { bounds, length, crossings: Arc::clone(crossings), gate: (site, length) })
     }
 }
+
+#[cfg(all(test, feature = "solve"))]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::generate::{Rng, seeded};
+
+    /// The fewest edges of a connected set of vertices that holds the sites, by trying every set.
+    fn brute_force(region: Region, sites: &[Vertex]) -> u32 {
+        let bit = |vertex| 1u32 << region.index(vertex);
+        let (required, edges) = (
+            sites.iter().fold(0, |set, &site| set | bit(site)),
+            region.edges().map(|[from, to]| bit(from) | bit(to)).collect::<Vec<_>>(),
+        );
+        let is_connected = |set: u32| {
+            let grow = |reached: u32| {
+                edges
+                    .iter()
+                    .filter(|&&edge| edge & set == edge)
+                    .fold(reached, |reached, edge| if edge & reached != 0 { reached | edge } else { reached })
+            };
+            (0..set.count_ones()).fold(bit(sites[0]), |reached, _| grow(reached)) == set
+        };
+        (0..1u32 << region.size())
+            .filter(|&set| set & required == required && is_connected(set))
+            .map(|set| set.count_ones() - 1)
+            .min()
+            .unwrap()
+    }
+
+    fn random_sites(side: i32, rng: &mut Rng) -> Vec<Vertex> {
+        let count = rng.random_range(2..=6);
+        (0..count).map(|_| Vertex { row: rng.random_range(0..side), column: rng.random_range(0..side) }).collect()
+    }
+
+    #[test]
+    fn lengths_agree_with_brute_force() {
+        let region = Region::around([Vertex::default(), Vertex { row: 3, column: 3 }]);
+        let (mut rng, mut cache) = (seeded(1), SteinerCache::default());
+        for _ in 0..60 {
+            let sites = random_sites(4, &mut rng);
+            assert_eq!(cache.over(sites.iter().copied(), &mut 0).unwrap().length, brute_force(region, &sites));
+        }
+    }
+
+    #[test]
+    fn an_interpolated_length_is_never_above_the_exact_one() {
+        let (mut rng, mut cache) = (seeded(2), SteinerCache::default());
+        for _ in 0..2000 {
+            let sites = random_sites(30, &mut rng);
+            let estimate = cache.over(sites[1..].iter().copied(), &mut 0).unwrap().length_with(sites[0]);
+            assert!(estimate <= cache.over(sites.iter().copied(), &mut 0).unwrap().length, "{sites:?}");
+        }
+    }
+}

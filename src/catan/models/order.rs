@@ -6,7 +6,7 @@ use super::vertex_on_map;
 use crate::catan::rules::income::Income;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::{Order, Timetable, Windows, plan_of, sites_of};
-use crate::catan::{Plan, Scenario, Stock, Vertex};
+use crate::catan::{Plan, Scenario, Stock};
 use crate::model::{Decoder, Encoding, Kind, Lit, Model, Subproblem, SubproblemName, Sum, Var, name};
 
 pub(super) const FAMILY: &str = "order";

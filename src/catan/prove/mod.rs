@@ -16,4 +16,4 @@ mod pass;
 mod routing;
 mod subtree;
 #[cfg(test)]
-pub(super) mod tests;
+mod tests;

@@ -1,86 +1,93 @@
-//! The proof with no heuristic before it, so that a good first plan cannot hide a wrong rule.
+//! The search with no heuristic before it, so that a good first plan cannot hide a wrong rule.
+//!
+//! The verifier shares the search's rules. So these tests compare with what does not: exhaustive search, the
+//! declarative models, and plans that the checker has replayed.
 
-pub(in crate::catan) mod oracle;
+mod descent;
+mod maps;
+mod oracle;
 mod orders;
 
 use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::economy::Economy;
-use super::proof::BranchAndBound;
-use super::tactics::Tactics;
-use crate::catan::{Scenario, Tile, generate};
-use crate::certificate::Verifiable;
-use crate::generate::{Rng, seeded};
-use crate::run::{Method, Step, with_context};
+use super::games::Games;
+use super::method::BranchAndBound;
+use super::params::SearchParams;
+use crate::budget::Budget;
+use crate::catan::inference::rule::Precision;
+use crate::catan::rules::economy::Economy;
+use crate::catan::{Plan, Scenario, generate};
+use crate::certificate::{Verifiable, verify};
+use crate::generate::seeded;
+use crate::run::{Context, Method, Settings, Step, with_context, with_settings};
 
-/// A map of up to ten vertices or so, with small costs of which any may be 0.
-pub(in crate::catan) fn tiny(rng: &mut Rng) -> Scenario {
-    let (rows, columns) =
-        [(1, 4), (4, 1), (2, 2), (2, 2), (2, 2), (1, 3), (2, 3), (1, 5)][rng.random_range(0..8)];
-    let (resources, values) = ([1, 1, 2, 2, 2, 3, 4][rng.random_range(0..7)], rng.random_range(0..=2));
-    let mut cost = |most: i64| {
-        std::array::from_fn(|resource| {
-            if resource < resources.max(2) && rng.random_ratio(3, 5) { rng.random_range(1..=most) } else { 0 }
-        })
-    };
-    let (settlement_cost, upgrade_cost, road_cost) = (cost(2), cost(3), [cost(1), cost(1), cost(3)]);
-    Scenario {
-        columns,
-        tiles: (0..rows * columns)
-            .map(|_| Tile { resource: rng.random_range(0..resources), value: rng.random_range(0..=values) })
-            .collect(),
-        settlement_cost,
-        upgrade_cost,
-        road_cost: road_cost[rng.random_range(0..3)],
-        rate: rng.random_range(1..=4),
-        rolls: (0..rng.random_range(4..=28)).map(|_| rng.random_range(0..=values)).collect(),
+/// None of the optional rules.
+fn plain() -> SearchParams {
+    SearchParams {
+        smallest_tie: usize::MAX,
+        ring_delay: f64::INFINITY,
+        district_delay: u64::MAX,
+        detour_work: u64::MAX,
+        shift_tries: 0,
+        ..SearchParams::default()
     }
 }
 
-/// No district, probe or class, and then all at every node. Each is with exact offsets, and by worth.
-fn extreme_tactics() -> impl Iterator<Item = Tactics> {
-    let never = Tactics {
-        has_districts: false,
-        probe_delay: 1 << 30,
-        smallest_class: usize::MAX,
-        ..Tactics::default()
-    };
-    let always = Tactics {
-        probe_delay: 0,
-        first_scan: 1,
-        smallest_class: 2,
-        class_share: 4.0,
-        first_tolerance: 1e300,
-        ..Tactics::default()
-    };
-    [never, always]
-        .into_iter()
-        .flat_map(|tactics| [true, false].map(|starts_exact| Tactics { starts_exact, ..tactics }))
+/// Each optional rule wherever it applies, in turns so short that every subtree is split.
+fn eager() -> SearchParams {
+    SearchParams {
+        slice: 50,
+        smallest_tie: 2,
+        tie_share: 4.0,
+        ring_delay: 0.0,
+        district_delay: 0,
+        timetable_delay: 0,
+        ..SearchParams::default()
+    }
 }
 
-/// The best plan and the bound that the proof ends with.
-pub(in crate::catan) fn prove(scenario: &Scenario, tactics: Tactics) -> (Option<u64>, Option<u64>) {
-    with_context(scenario, |context| {
-        let mut proof = BranchAndBound::with_tactics(Arc::default(), Arc::default(), tactics);
-        while proof.step(context) != Step::Exhausted {}
-        (context.objective(), Some(context.lower_bound()).filter(|&bound| bound < u64::MAX))
-    })
+/// The plain and the eager search, with exact offsets and by worth, and one with real networks.
+fn extremes() -> [SearchParams; 5] {
+    let by_worth = |params: SearchParams| SearchParams { precision: Precision { payments: 0, ..params.precision }, ..params };
+    let with_networks = SearchParams { detour_work: 0, detour_rarity: u64::MAX, ..eager() };
+    [plain(), eager(), by_worth(plain()), by_worth(eager()), with_networks]
+}
+
+fn search(params: SearchParams) -> BranchAndBound {
+    BranchAndBound::new(Arc::default(), Arc::default(), params)
+}
+
+/// The plan that a search ends with, if the map has one. Its bound must meet that, and its tree must verify.
+fn closed_by(scenario: &Scenario, run: impl FnOnce(&Context<Scenario>)) -> Option<Plan> {
+    let (plan, certificate) = with_settings(scenario, Settings::builder().keep_proofs(true), |context| {
+        run(context);
+        context.answer().map(|checked| checked.answer().clone())
+    });
+    let verified = verify(scenario, &[certificate]);
+    assert_eq!(verified.flaws(), [], "{scenario:?}");
+    assert_eq!(verified.bound().value(), plan.as_ref().map(|plan| plan.steps.into()), "{scenario:?}");
+    plan
+}
+
+fn best_plan(scenario: &Scenario, params: SearchParams) -> Option<Plan> {
+    let mut search = search(params);
+    closed_by(scenario, |context| while search.step(context) != Step::Exhausted {})
+}
+
+fn optimum(scenario: &Scenario, params: SearchParams) -> Option<u64> {
+    best_plan(scenario, params).map(|plan| plan.steps.into())
 }
 
 fn assert_agreement_with_exhaustive_search(seed: u64, count: usize) {
-    let mut rng = seeded(seed);
-    let games = std::iter::repeat_with(|| tiny(&mut rng));
     let mut feasible = 0;
-    for (optimum, scenario) in
-        games.filter_map(|game| Some((oracle::fewest_steps(&game).ok()?, game))).take(count)
-    {
-        for tactics in extreme_tactics() {
-            assert_eq!(prove(&scenario, tactics), (optimum, optimum), "{tactics:?} {scenario:?}");
+    for (fewest, scenario) in maps::solved(seed).take(count) {
+        for params in extremes() {
+            assert_eq!(optimum(&scenario, params), fewest, "{params:?} {scenario:?}");
         }
-        if let Some(optimum) = optimum {
-            assert!(scenario.plain_bound().value().unwrap() <= optimum, "{scenario:?}");
+        if let Some(fewest) = fewest {
+            assert!(scenario.plain_bound().value().unwrap() <= fewest, "{scenario:?}");
             feasible += 1;
         }
     }
@@ -92,79 +99,60 @@ fn every_rule_and_the_cheap_bound_agree_with_exhaustive_search() {
     assert_agreement_with_exhaustive_search(0, 120);
 }
 
-/// A bound is published after each pass, even if some orders are undecided.
-#[test]
-#[ignore = "slow"]
-fn orders_that_stay_undecided_never_give_a_false_bound() {
-    let mut rng = seeded(2);
-    let games = std::iter::repeat_with(|| tiny(&mut rng));
-    let solved = games.filter_map(|game| Some((oracle::fewest_steps(&game).ok()??, game)));
-    for (optimum, scenario) in solved.take(40) {
-        with_context(&scenario, |context| {
-            let starved = Tactics { first_allowance: 1, ..Tactics::default() };
-            let mut proof = BranchAndBound::with_tactics(Arc::default(), Arc::default(), starved);
-            while context.budget.spent() < 100_000 && proof.step(context) != Step::Exhausted {
-                assert!(context.lower_bound() <= optimum, "{scenario:?}");
-            }
-        });
-    }
-}
-
 #[test]
 #[ignore = "slow"]
 fn every_rule_agrees_with_exhaustive_search_on_many_more_maps() {
     assert_agreement_with_exhaustive_search(1, 500);
 }
 
-/// These maps have rings, and their horizons have the marks and the wide windows that tiny maps lack.
 #[test]
 #[ignore = "slow"]
-fn all_tactics_agree_on_larger_and_slower_games() {
+fn orders_that_stay_undecided_never_give_a_false_bound() {
+    for (fewest, scenario) in maps::solved(2).filter_map(|(fewest, scenario)| Some((fewest?, scenario))).take(40) {
+        with_context(&scenario, |context| {
+            let mut starved = search(SearchParams { first_allowance: 1, ..SearchParams::default() });
+            while context.budget.spent() < 100_000 && starved.step(context) != Step::Exhausted {
+                assert!(context.lower_bound() <= fewest, "{scenario:?}");
+            }
+        });
+    }
+}
+
+/// Exhaustive search does not reach maps that have rings, several districts or room for a shift.
+#[test]
+#[ignore = "slow"]
+fn no_optional_rule_changes_the_optimum_of_a_larger_game() {
     let mut rng = seeded(7);
-    for round in 0..6 {
-        let mut scenario = generate::scenario("classic", Some(3 + round % 2), &mut rng).unwrap();
-        scenario.rate = rng.random_range(2..=4);
-        scenario.road_cost = [1, 1 + round as i64 % 2, 0, 0];
-        scenario.rolls = (0..6000).map(|_| rng.random_range(2..=100)).collect();
-        let (plan, bound) = prove(&scenario, Tactics::default());
-        assert!(plan == bound && bound > Some(200), "{scenario:?}");
-        for tactics in extreme_tactics() {
-            assert_eq!(prove(&scenario, tactics), (plan, bound), "{tactics:?} {scenario:?}");
-        }
+    let mut districts = 0;
+    for kind in [maps::slow, maps::with_rich_corners, maps::periodic].repeat(6) {
+        let scenario = kind(&mut rng);
+        let [first, others @ ..] = extremes().map(|params| optimum(&scenario, params));
+        assert_eq!(others, [first; 4], "{scenario:?}");
+        districts += Games::coarsest(&scenario, first.unwrap() as u32, &Budget::unlimited()).rich_patches.count();
     }
+    assert!(districts >= 12, "{districts}");
 }
 
-/// Poor land, with a rich cell in two to four of its corners.
-fn with_rich_corners(rng: &mut Rng) -> Scenario {
-    let (rows, columns) = (rng.random_range(3..=4), rng.random_range(5..=7));
-    let tile = |_| Tile { resource: rng.random_range(0..4), value: rng.random_range(1..=30) };
-    let mut tiles: Vec<Tile> = (0..rows * columns).map(tile).collect();
-    for corner in
-        [0, rows * columns - 1, columns - 1, (rows - 1) * columns].into_iter().take(rng.random_range(2..=4))
-    {
-        tiles[corner].value = 0;
-    }
-    let mut cost = |least: i64, most: i64| std::array::from_fn(|_| rng.random_range(least..=most));
-    let (settlement_cost, upgrade_cost, road_cost) = (cost(1, 3), cost(1, 3), cost(0, 2));
-    let rate = rng.random_range(2..=8);
-    let rolls = (0..3000).map(|_| rng.random_range(-12..=30i64).max(0)).collect();
-    Scenario { columns, tiles, settlement_cost, upgrade_cost, road_cost, rate, rolls }
-}
-
-/// Brute force does not reach maps that have room for several districts.
 #[test]
-#[ignore = "slow"]
-fn districts_change_no_optimum() {
-    let mut rng = seeded(11);
-    let mut district_count = 0;
-    for _ in 0..12 {
-        let scenario = with_rich_corners(&mut rng);
-        let (plan, bound) = prove(&scenario, Tactics { has_districts: false, ..Tactics::default() });
-        assert!(plan.is_some() && plan == bound, "{scenario:?}");
-        assert_eq!(prove(&scenario, Tactics::default()), (plan, bound), "{scenario:?}");
-        district_count += super::districts::districts(&Economy::new(&scenario, bound.unwrap() as u32)).len();
+fn a_search_that_is_restored_from_its_checkpoint_after_each_turn_ends_with_a_whole_tree() {
+    let mut rng = seeded(8);
+    for params in [SearchParams { slice: 500, ..eager() }, SearchParams { slice: 500, ..extremes()[4] }] {
+        let scenario = maps::slow(&mut rng);
+        let mut runs = 0;
+        let plan = closed_by(&scenario, |context| {
+            loop {
+                let mut search = search(params);
+                search.resume(context);
+                if (0..3).any(|_| search.step(context) == Step::Exhausted) {
+                    break;
+                }
+                search.suspend(context);
+                runs += 1;
+            }
+        });
+        assert_eq!(plan.map(|plan| plan.steps.into()), optimum(&scenario, SearchParams::default()));
+        assert!(runs > 2, "{runs}");
     }
-    assert!(district_count >= 24, "{district_count}");
 }
 
 #[test]

@@ -59,9 +59,9 @@ fn actions(
 const MAX_STATES: usize = 20_000;
 
 #[derive(Debug)]
-pub(crate) struct TooLarge;
+pub(super) struct TooLarge;
 
-pub(crate) fn fewest_steps(scenario: &Scenario) -> Result<Option<u64>, TooLarge> {
+pub(super) fn fewest_steps(scenario: &Scenario) -> Result<Option<u64>, TooLarge> {
     let mut states_left = MAX_STATES;
     let vertices: Vec<Vertex> = scenario.map().vertices().collect();
     let beside = |vertex: &Vertex| {
