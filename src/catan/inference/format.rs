@@ -2,6 +2,7 @@
 
 use super::districts::{District, Districts, MAX_DISTRICTS};
 use super::rule::{Precision, Rule};
+use super::shift::Shift;
 use super::table::TableLayout;
 use crate::catan::Vertex;
 use crate::catan::rules::grid::Region;
@@ -73,7 +74,7 @@ impl Entry {
             Rule::Itineraries => write(ITINERARIES, &[]),
             Rule::RingBound { stride } => write(RING_BOUND, &[stride]),
             Rule::Networks => write(NETWORKS, &[]),
-            Rule::Shift(to) => write(SHIFT, &[to.row as u32, to.column as u32]),
+            Rule::Shift(Shift { to, mirrors }) => write(SHIFT, &[to.row as u32, to.column as u32, mirrors]),
             Rule::Unroutable => write(UNROUTABLE, &[]),
         }
     }
@@ -92,7 +93,7 @@ impl Entry {
             PRECISION => Rule::Precision(read_precision(reader, map, horizon)?),
             RING_BOUND => Rule::RingBound { stride: read_up_to(reader, horizon)? },
             NETWORKS => Rule::Networks,
-            SHIFT => Rule::Shift(read_vertex(reader, map)?),
+            SHIFT => Rule::Shift(Shift { to: read_vertex(reader, map)?, mirrors: read_up_to(reader, Shift::BOTH_MIRRORS)? }),
             ITINERARIES => Rule::Itineraries,
             _ => Rule::Unroutable,
         }))

@@ -9,9 +9,8 @@ use super::networks::Networks;
 use super::node::{Child, Node};
 use super::prefix::LAST;
 use super::scratch::Scratch;
-use super::shift::can_shift;
+use super::shift::Shift;
 use super::table::TableLayout;
-use crate::catan::Vertex;
 use crate::certificate::{Flaw, require};
 
 /// How closely a node and those below it follow incomes, payments and roads. Any values are sound.
@@ -48,10 +47,11 @@ pub(crate) enum Rule {
     Itineraries,
     /// From the opening on, roads are real networks.
     Networks,
-    /// Every plan would do as well from this opening.
-    Shift(Vertex),
-    /// One more build gets exact offsets. This and all that follow are for a node of ten points.
+    /// Every plan would do as well after this.
+    Shift(Shift),
+    /// One more build gets exact offsets.
     Pay,
+    /// This and all that follow are for a node of ten points.
     SplitOffsets,
     /// The window of this point.
     Halve(usize),
@@ -82,12 +82,12 @@ impl Node {
             (Rule::Networks, Some(opening)) if self.may_list_networks(game) => {
                 vec![Ok(Self { networks: Some(Networks::of_opening(game.map, opening)), ..self.clone() })]
             }
-            (Rule::Shift(to), Some(from)) => {
+            (Rule::Shift(shift), Some(from)) => {
                 let reach = self.reach(game, scratch);
-                require!(can_shift(game, from, to, reach, &mut scratch.effort), "{from} cannot be shifted to {to}");
+                require!(shift.loses_nothing(game, from, reach, &mut scratch.effort), "{from} cannot be shifted to {}", shift.to);
                 Vec::new()
             }
-            (Rule::Pay, _) if self.is_whole() && self.paid <= LAST => {
+            (Rule::Pay, _) if self.paid < prefix.points => {
                 vec![self.with_next_payment(game, scratch).map_err(too_many)?]
             }
             (Rule::SplitOffsets, _) if self.is_whole() && self.offsets.len() > 1 => {

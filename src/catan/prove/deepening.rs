@@ -143,7 +143,7 @@ impl IterativeDeepening {
         let stride = match self.history.finished[..] {
             [.., (before, work_before), (last, work)] if before < last && work > TELLING_WORK => {
                 let growth = (work as f64 / work_before.max(1) as f64).max(LEAST_GROWTH);
-                f64::from(last - before) * (env("GROWTH", 4) as f64).ln() / growth.ln()
+                f64::from(last - before) * (env("GROWTH", GROWTH as u64) as f64).ln() / growth.ln()
             }
             _ => gap / 3.0,
         };

@@ -16,7 +16,7 @@ use crate::catan::inference::node::{Child, Node};
 use crate::catan::inference::prefix::LAST;
 use crate::catan::inference::rule::{Precision, Rule};
 use crate::catan::inference::scratch::{EFFORT_PER_WORK, Scratch};
-use crate::catan::inference::shift::{can_shift, remoteness};
+use crate::catan::inference::shift::{Shift, remoteness};
 use crate::catan::rules::instance::GOAL;
 use crate::catan::search::incumbent::SharedIncumbent;
 use crate::certificate::Flaw;
@@ -37,6 +37,14 @@ pub(super) struct Experience {
     in_failed_ties: u64,
     /// By the points of the node: a running mean of what the ring bound costs.
     ring_bounds: [Option<u64>; GOAL],
+    /// By the build: how paying for it exactly has gone, at nodes of fewer than ten points.
+    payments: [Odds; GOAL],
+}
+
+#[derive(Debug, Default)]
+struct Odds {
+    wins: u64,
+    losses: u64,
 }
 
 /// What a turn on a subtree has used and found out.
@@ -169,8 +177,9 @@ impl DepthFirstSearch<'_> {
         self.scratch.effort += others.len() as u64;
         others.sort_by_key(|other| other.distance(opening));
         others.truncate(self.params.shift_tries);
-        let twin = others.into_iter().find(|&other| can_shift(game, opening, other, reach, &mut self.scratch.effort));
-        twin.map(Rule::Shift).or((self.turn.lists_networks && node.may_list_networks(game)).then_some(Rule::Networks))
+        let mut shifts = others.into_iter().flat_map(|to| (0..=Shift::BOTH_MIRRORS).map(move |mirrors| Shift { to, mirrors }));
+        let shift = shifts.find(|shift| shift.loses_nothing(game, opening, reach, &mut self.scratch.effort));
+        shift.map(Rule::Shift).or((self.turn.lists_networks && node.may_list_networks(game)).then_some(Rule::Networks))
     }
 
     /// Lists a node's choices. It is due for the ring bound once they have taken this much effort.
@@ -260,7 +269,30 @@ impl DepthFirstSearch<'_> {
         Ok((node, trail))
     }
 
+    /// Pays exactly for as many of a node's builds as it can, if the node has cost enough for that.
+    fn pay_if_due(&mut self, mut node: Node, mut trail: Trail, started: u64) -> Result<(Node, Trail), Refuted> {
+        let cost = self.now() - started;
+        while node.paid < node.prefix.points {
+            let Odds { wins, losses } = &mut self.experience.payments[node.paid];
+            if cost * (1 + *wins) < self.params.payment_delay.saturating_mul(EFFORT_PER_WORK * (1 + *wins + *losses)) {
+                break;
+            }
+            let child = node.children(&self.games.relaxed, self.scratch, Rule::Pay).ok().and_then(|mut children| children.pop());
+            // Many offsets would make each later build too dear to pay for.
+            let is_short = |child: &Child| child.as_ref().map_or(true, |child| child.offsets.len() <= self.params.most_offsets);
+            let Some(child) = child.filter(is_short) else {
+                *losses += 1;
+                break;
+            };
+            *wins += 1;
+            self.write(Entry::Apply(Rule::Pay));
+            (node, trail) = (child?, trail.then(Descent::Apply(Rule::Pay, 0)));
+        }
+        Ok((node, trail))
+    }
+
     fn bound_by_rings(&mut self, node: Node, trail: Trail, started: u64) {
+        let Ok((node, trail)) = self.pay_if_due(node, trail, started) else { return self.write(Entry::Leaf) };
         let (points, before) = (node.prefix.points, self.now());
         let outcome = self.repeat_ring_bound(node, trail);
         let is_refuted = outcome.is_err(); //STAT

@@ -42,7 +42,10 @@ impl DepthFirstSearch<'_> {
             return self.end_order(windows);
         }
         let halving = |bundles| widest_window(&self.games.relaxed, &node.prefix, &node.windows, node.paid, bundles);
-        let rules = [halving(NARROW_BUNDLES).map(Rule::Halve), Some(Rule::Pay), halving(0).map(Rule::Halve), Some(Rule::SplitOffsets)];
+        let wide = halving(NARROW_BUNDLES);
+        // Worths are the most over all offsets, so halving would tell little while there are several.
+        let first = wide.map(|point| if node.offsets.len() > 1 { Rule::SplitOffsets } else { Rule::Halve(point) });
+        let rules = [first, Some(Rule::Pay), halving(0).map(Rule::Halve), Some(Rule::SplitOffsets)];
         match rules.into_iter().flatten().find_map(|rule| self.apply(&node, rule).ok()) {
             Some(children) => {
                 self.subtree.tasks.extend(children.into_iter().rev().map(|child| Task::Timetables(Box::new(child))))

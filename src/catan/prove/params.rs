@@ -37,6 +37,9 @@ pub(in crate::catan) struct SearchParams {
     /// The ring bound seeks steps to within this part of the deadline, and is repeated at most this often.
     pub(super) ring_resolution: u32,
     pub(super) ring_rounds: usize,
+    /// A node that has cost this much work is paid for exactly, where that takes no more than a Pay may.
+    pub(super) payment_delay: u64,
+    pub(super) most_offsets: usize,
     /// The table gets districts after this much work. Nodes of up to this many points then follow itineraries.
     pub(super) district_delay: u64,
     pub(super) itinerary_points: usize,
@@ -72,6 +75,9 @@ impl Default for SearchParams {
             ring_delay: env("RDELAY", 100) as f64 / 100.0,
             ring_resolution: env("RES", 500) as u32,
             ring_rounds: env("ROUNDS", 3) as usize,
+            payment_delay: env("PDELAY", 500),
+ most_offsets: env("PMAX", 256) as usize,
+
             district_delay: env("DDELAY", 1_000_000),
             itinerary_points: env("IPOINTS", 4) as usize,
             detour_work: env("DWORK", 10_000),

@@ -14,6 +14,7 @@ use crate::catan::inference::node::{Child, Node};
 use crate::catan::inference::prefix::LAST;
 use crate::catan::inference::rule::{Precision, Rule};
 use crate::catan::inference::scratch::Scratch;
+use crate::catan::inference::shift::Shift;
 use crate::catan::inference::table::TableLayout;
 use crate::catan::prove::params::SearchParams;
 use crate::catan::rules::arithmetic::{deficit, minus, plus};
@@ -116,8 +117,8 @@ fn builds_of(plan: &Plan) -> Vec<RealBuild> {
     builds
 }
 
-fn shifted(plan: &Plan, from: Vertex, to: Vertex) -> Plan {
-    let image = |own: Vertex| Vertex { row: own.row - from.row + to.row, column: own.column - from.column + to.column };
+fn shifted(plan: &Plan, opening: Vertex, shift: Shift) -> Plan {
+    let image = |vertex| shift.image(opening, vertex);
     let action = |&(step, action): &(u32, Action)| match action {
         Action::Road(one, other) => (step, Action::Road(image(one), image(other))),
         Action::Settle(vertex) => (step, Action::Settle(image(vertex))),
@@ -157,9 +158,11 @@ impl Descent<'_> {
             2 | 3 if !node.is_whole() => Rule::RingBound { stride: self.rng.random_range(0..=1 + node.deadline() / 50) },
             4 | 5 if !node.is_whole() => Rule::Itineraries,
             6 if !node.is_whole() => Rule::Networks,
+            7 if !node.is_whole() => Rule::Pay,
             _ if !node.is_whole() => {
-                let row = node.prefix.places[0].unwrap_or_default().row;
-                Rule::Shift(Vertex { row, column: self.rng.random_range(0..=self.scenario.map().high.column) })
+                let Vertex { row, column } = self.builds[0].vertex;
+                let to = Vertex { row: row + self.rng.random_range(-1..=1), column: column + self.rng.random_range(-3..=3) };
+                Rule::Shift(Shift { to, mirrors: self.rng.random_range(0..=Shift::BOTH_MIRRORS) })
             }
             2 | 3 => Rule::Pay,
             4 => Rule::SplitOffsets,
@@ -185,9 +188,10 @@ impl Descent<'_> {
         let (rule, rules_left) = (self.random_rule(&node), rules_left - u32::from(node.is_whole()));
         let Ok(children) = node.children(&game, self.scratch, rule) else { return self.is_kept_by(Ok(node), rules_left) };
         *self.tally.entry(format!("{rule:?}").chars().take_while(|own| own.is_alphabetic()).collect()).or_default() += 1;
-        if let Rule::Shift(to) = rule {
-            let moved = shifted(self.plan, self.builds[0].vertex, to);
-            return self.scenario.check(&moved).is_ok() && self.is_kept_by(Ok(node), rules_left);
+        if let Rule::Shift(shift) = rule {
+            // At a rate of 1 the moved plan may need other exchanges.
+            let moved = shifted(self.plan, self.builds[0].vertex, shift);
+            return (self.scenario.rate == 1 || self.scenario.check(&moved).is_ok()) && self.is_kept_by(Ok(node), rules_left);
         }
         children.into_iter().any(|child| self.is_kept_by(child, rules_left))
     }

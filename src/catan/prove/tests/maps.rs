@@ -51,7 +51,7 @@ pub(super) fn slow(rng: &mut Rng) -> Scenario {
 
 /// A strip that repeats itself, with roads so dear that no plan spans it.
 pub(super) fn periodic(rng: &mut Rng) -> Scenario {
-    let (rows, columns, period) = (rng.random_range(1..=2), 40, rng.random_range(1..=3));
+    let (rows, columns, period) = (rng.random_range(1..=2), 150, rng.random_range(1..=3));
     let mut tile = |_| Tile { resource: rng.random_range(0..2), value: rng.random_range(1..=3) };
     let pattern = Vec::from_iter((0..rows * period).map(&mut tile));
     let tiles = (0..rows * columns).map(|cell| pattern[cell / columns * period + cell % columns % period]).collect();

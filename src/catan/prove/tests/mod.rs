@@ -28,6 +28,7 @@ fn plain() -> SearchParams {
     SearchParams {
         smallest_tie: usize::MAX,
         ring_delay: f64::INFINITY,
+        payment_delay: u64::MAX,
         district_delay: u64::MAX,
         detour_work: u64::MAX,
         shift_tries: 0,
@@ -42,6 +43,7 @@ fn eager() -> SearchParams {
         smallest_tie: 2,
         tie_share: 4.0,
         ring_delay: 0.0,
+        payment_delay: 0,
         district_delay: 0,
         timetable_delay: 0,
         ..SearchParams::default()
@@ -143,7 +145,7 @@ fn a_search_that_is_restored_from_its_checkpoint_after_each_turn_ends_with_a_who
             loop {
                 let mut search = search(params);
                 search.resume(context);
-                if (0..3).any(|_| search.step(context) == Step::Exhausted) {
+                if search.step(context) == Step::Exhausted {
                     break;
                 }
                 search.suspend(context);
