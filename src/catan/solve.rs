@@ -7,9 +7,9 @@ use super::models::{opening_name, rings_name, spans_name};
 use super::prove::games::hopeful_openings;
 use super::prove::method::{BranchAndBound, METHOD};
 use super::prove::params::{DISTRICTS, LOOKAHEAD, NETWORKS, RINGS, SHIFTS, SearchParams, TIES};
-use super::search::incumbent::SharedIncumbent;
 use super::search::annealing::Annealing;
 use super::search::first::first_plan;
+use super::search::incumbent::SharedIncumbent;
 use crate::bound::Bound;
 use crate::certificate::Verifiable;
 use crate::model::{Formulation, Kind};
@@ -19,7 +19,8 @@ use crate::run::{Context, Entry, Partition, Solvable};
 const HEAD_START: u64 = 10_000;
 
 impl Solvable for Scenario {
-    const METHODS: &'static [&'static str] = &["beam", "annealing", METHOD, LOOKAHEAD, TIES, RINGS, DISTRICTS, NETWORKS, SHIFTS];
+    const METHODS: &'static [&'static str] =
+        &["beam", "annealing", METHOD, LOOKAHEAD, TIES, RINGS, DISTRICTS, NETWORKS, SHIFTS];
 
     fn trivial_bound(&self) -> Bound {
         Bound::at_least(
@@ -41,14 +42,19 @@ impl Solvable for Scenario {
         let incumbent = Arc::<SharedIncumbent>::default();
         let for_annealing = Arc::clone(&incumbent);
         let shared = Arc::default();
-        let search = move || BranchAndBound::new(Arc::clone(&shared), Arc::clone(&incumbent), SearchParams::default());
+        let search =
+            move || BranchAndBound::new(Arc::clone(&shared), Arc::clone(&incumbent), SearchParams::default());
         vec![
             Entry::heuristic(move |_, seed, _| Annealing::new(seed, Arc::clone(&for_annealing)))
                 .named("annealing")
                 .resumable()
                 .with_copies(),
             // It finds plans too, so heuristic mode keeps it.
-            Entry::heuristic(move |_, _, _| search()).named(METHOD).resumable().with_copies().after(HEAD_START),
+            Entry::heuristic(move |_, _, _| search())
+                .named(METHOD)
+                .resumable()
+                .with_copies()
+                .after(HEAD_START),
         ]
     }
 

@@ -134,7 +134,9 @@ impl Checker<'_> {
         match (child, Entry::read(reader, self.economy.map, self.economy.horizon)?) {
             (Err(RuledOut), Entry::Leaf) => Ok(()),
             (Err(RuledOut), _) => Err(Flaw("a node that is ruled out has branches".into())),
-            (Ok(node), Entry::Leaf) => Err(Flaw(format!("a leaf of {} points may meet the deadline", node.prefix.points))),
+            (Ok(node), Entry::Leaf) => {
+                Err(Flaw(format!("a leaf of {} points may meet the deadline", node.prefix.points)))
+            }
             (Ok(node), Entry::Apply(rule)) => self.apply(&node, rule, reader),
             (Ok(node), entry) => self.list_choices(node, entry == Entry::Extend, reader),
         }
@@ -147,7 +149,8 @@ impl Checker<'_> {
         let game = self.game(node, reader)?;
         let children = node.children(&game, &mut self.scratch, rule)?;
         if rule == Rule::Unroutable {
-            let model = roads::subproblem(self.scenario, node.prefix.placed().collect(), node.prefix.road_counts());
+            let model =
+                roads::subproblem(self.scenario, node.prefix.placed().collect(), node.prefix.road_counts());
             check_lrat(self.scenario, &model.boxed(), reader)?;
         }
         self.owe(children);
@@ -169,7 +172,12 @@ impl Checker<'_> {
     }
 
     /// An empty group is the last. If it leaves choices open, a node for those follows.
-    fn check_group(&mut self, mut choices: Box<Choices>, mut is_open: Vec<bool>, reader: &mut Reader) -> Result<(), Flaw> {
+    fn check_group(
+        &mut self,
+        mut choices: Box<Choices>,
+        mut is_open: Vec<bool>,
+        reader: &mut Reader,
+    ) -> Result<(), Flaw> {
         let members = read_group(reader, &mut is_open)?;
         if members.is_empty() {
             let open = Vec::from_iter((0..is_open.len() as u32).filter(|&member| is_open[member as usize]));

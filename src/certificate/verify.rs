@@ -108,7 +108,11 @@ fn check<P: Verifiable>(
 }
 
 /// Reads an LRAT refutation of a subproblem, up to its empty clause.
-pub(crate) fn check_lrat<P: Verifiable>(case: &P, subproblem: &Subproblem<P>, reader: &mut Reader) -> Result<(), Flaw> {
+pub(crate) fn check_lrat<P: Verifiable>(
+    case: &P,
+    subproblem: &Subproblem<P>,
+    reader: &mut Reader,
+) -> Result<(), Flaw> {
     let encoding = subproblem.encode(case).map_err(|error| Flaw(error.to_string()))?;
     require!(
         Clauses::proved(&encoding.model, reader)?.has_empty_clause(),

@@ -50,7 +50,9 @@ fn cost(dearest: i64, rng: &mut Rng) -> Stock {
 fn patches(cells: &Cells, labels: Vec<usize>, rng: &mut Rng) -> Vec<usize> {
     let centres = Vec::from_iter(labels.into_iter().map(|label| (one_of(cells, rng), label)));
     let nearest = |&(row, column): &(usize, usize)| {
-        let distances = centres.iter().map(|&(centre, label)| (row.abs_diff(centre.0) + column.abs_diff(centre.1), label));
+        let distances = centres
+            .iter()
+            .map(|&(centre, label)| (row.abs_diff(centre.0) + column.abs_diff(centre.1), label));
         distances.min().map_or(0, |(_, label)| label)
     };
     cells.iter().map(nearest).collect()
@@ -75,7 +77,11 @@ fn resources(cells: &Cells, rng: &mut Rng) -> Vec<usize> {
 fn values(cells: &Cells, count: usize, rng: &mut Rng) -> Vec<usize> {
     let layout = rng.random_range(0..5);
     if layout == 0 {
-        return patches(cells, (0..rng.random_range(5..=30)).map(|_| rng.random_range(1..=count)).collect(), rng);
+        return patches(
+            cells,
+            (0..rng.random_range(5..=30)).map(|_| rng.random_range(1..=count)).collect(),
+            rng,
+        );
     }
     let diagonals = cells.last().map_or(1, |(row, column)| row + column + 1);
     let value = |&(row, column): &(usize, usize)| match layout {
@@ -90,7 +96,8 @@ fn values(cells: &Cells, count: usize, rng: &mut Rng) -> Vec<usize> {
 /// The mean of two dice, by Zipf's law, in a cycle, in spells, drifting, or uniform.
 fn rolls(count: usize, rng: &mut Rng) -> Vec<usize> {
     let (process, mut latest) = (rng.random_range(0..6), 0);
-    let zipf = WeightedIndex::new((1..=count).map(|rank| 1.0 / rank as f64)).expect("the weights are positive");
+    let zipf =
+        WeightedIndex::new((1..=count).map(|rank| 1.0 / rank as f64)).expect("the weights are positive");
     let roll = |step: usize| {
         latest = match process {
             0 => rng.random_range(0..count).midpoint(rng.random_range(0..count)),

@@ -77,7 +77,9 @@ impl Choices {
         let prefix = self.node.prefix;
         for site in prefix.upgradable() {
             let (target, own) = (Target::Upgrade(site), prefix.yields[site]);
-            if self.node.allows(target) && self.build(game, scratch, Purchase::Upgrade, Accuracy::Refined).is_ok() {
+            if self.node.allows(target)
+                && self.build(game, scratch, Purchase::Upgrade, Accuracy::Refined).is_ok()
+            {
                 let promise = self.promise(game, scratch, Purchase::Upgrade, Accuracy::Refined, own);
                 self.list.push(Choice { target, own, promise: promise.unwrap_or([u32::MAX; 3]) });
             }
@@ -96,7 +98,8 @@ impl Choices {
             let dropped = ((roads - fewest) | 8).ilog2() - 3;
             Purchase::Settlement(fewest + ((roads - fewest) >> dropped << dropped))
         };
-        let steiner = self.node.networks.is_none().then(|| self.node.steiner_lengths(game, scratch)).flatten();
+        let steiner =
+            self.node.networks.is_none().then(|| self.node.steiner_lengths(game, scratch)).flatten();
         let longest = match &steiner {
             Some(steiner) => fewest.max(steiner.length + game.map.low.distance(game.map.high)),
             None if self.node.networks.is_some() => game.map.size() as u32,
@@ -162,15 +165,23 @@ impl Choices {
     }
 
     /// The node that holds the plans of some choices: one upgrade, or settlements that earn alike.
-    pub(crate) fn child(&mut self, game: &Game, scratch: &mut Scratch, members: &[u32]) -> Result<Child, Flaw> {
+    pub(crate) fn child(
+        &mut self,
+        game: &Game,
+        scratch: &mut Scratch,
+        members: &[u32],
+    ) -> Result<Child, Flaw> {
         let first = self.list[members[0] as usize];
         if let (Target::Upgrade(site), [_]) = (first.target, members) {
             let build = self.build(game, scratch, Purchase::Upgrade, Accuracy::Refined);
-            return Ok(build.and_then(|(build, node)| build.child(game, scratch, node, build.prefix.of_site(site))));
+            return Ok(
+                build.and_then(|(build, node)| build.child(game, scratch, node, build.prefix.of_site(site)))
+            );
         }
         let (mut fewest_roads, mut place) = (u32::MAX, None);
         for &member in members {
-            let Choice { target: Target::Settlement { vertex, roads }, own, .. } = self.list[member as usize] else {
+            let Choice { target: Target::Settlement { vertex, roads }, own, .. } = self.list[member as usize]
+            else {
                 return Err(Flaw("an upgrade shares its branch".into()));
             };
             require!(own == first.own, "the sites of one branch do not earn alike");
@@ -181,7 +192,14 @@ impl Choices {
     }
 
     /// The node with a settlement of this yield. One with no place needs no roads of its own, and blocks no vertex.
-    fn settled(&mut self, game: &Game, scratch: &mut Scratch, own: Yield, place: Option<Vertex>, mut roads: u32) -> Child {
+    fn settled(
+        &mut self,
+        game: &Game,
+        scratch: &mut Scratch,
+        own: Yield,
+        place: Option<Vertex>,
+        mut roads: u32,
+    ) -> Child {
         let networks = self.node.networks.as_ref().zip(place).and_then(|(networks, vertex)| {
             let (new_roads, tries) = (roads - self.node.prefix.latest_roads(), self.node.precision.paths);
             // Without a list the count is a lower bound again, which loses no plan.
@@ -224,7 +242,9 @@ impl Node {
 
     /// Whether this may be the next build, as far as other branches go.
     pub(super) fn allows(&self, target: Target) -> bool {
-        self.remaining.as_ref().is_none_or(|remaining| remaining.iter().rev().any(|choice| choice.target == target))
+        self.remaining
+            .as_ref()
+            .is_none_or(|remaining| remaining.iter().rev().any(|choice| choice.target == target))
     }
 
     /// The vertices that the next settlement may stand on, each with its roads, which are from `fewest` to `most`.
@@ -251,7 +271,8 @@ impl Node {
             }
         } else if let Some(networks) = &self.networks {
             for (vertex, distance) in networks.distances(&mut scratch.effort) {
-                if self.prefix.has_room_at(vertex) && domain.is_none_or(|domain| domain.allows(vertex, point)) {
+                if self.prefix.has_room_at(vertex) && domain.is_none_or(|domain| domain.allows(vertex, point))
+                {
                     let nearest = fewest.max(self.prefix.latest_roads() + distance);
                     sites.extend((nearest..=most).map(|roads| (vertex, roads)));
                 }

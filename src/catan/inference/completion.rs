@@ -45,7 +45,13 @@ pub(super) struct KnownIncome {
 
 impl<'a> CompletionBound<'a> {
     #[inline(always)]
-    pub(super) fn new(game: &'a Game, prefix: &'a BuildPrefix, newest: Newest, districts: DistrictSet, deadline: u32) -> Self {
+    pub(super) fn new(
+        game: &'a Game,
+        prefix: &'a BuildPrefix,
+        newest: Newest,
+        districts: DistrictSet,
+        deadline: u32,
+    ) -> Self {
         Self { game, prefix, bills: prefix.bills(game), newest, districts, deadline }
     }
 
@@ -122,7 +128,11 @@ impl<'a> CompletionBound<'a> {
     pub(super) fn final_income(&self, scratch: &mut Scratch, windows: &Windows) -> Worth {
         self.focus(scratch);
         let rows = windows.map(|(first, _)| self.game.table.row(self.districts, first));
-        self.earned(scratch, &rows[self.first_on_best_vertex()..LAST], self.game.table.mark_from(self.deadline))
+        self.earned(
+            scratch,
+            &rows[self.first_on_best_vertex()..LAST],
+            self.game.table.mark_from(self.deadline),
+        )
     }
 
     /// What the offset must be worth to pay for the rest by the deadline. No window may be empty.

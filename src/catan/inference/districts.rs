@@ -5,12 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Refuted;
 use super::game::Game;
 use super::node::{Child, Node};
 use super::prefix::LAST;
 use super::scratch::Scratch;
 use super::slots::most;
-use super::Refuted;
 use crate::catan::Vertex;
 use crate::catan::rules::arithmetic::first_where;
 use crate::catan::rules::instance::GOAL;
@@ -87,8 +87,16 @@ impl Node {
     pub(super) fn with_useful_districts(&self, game: &Game, scratch: &mut Scratch) -> Child {
         let settled = self.prefix.placed().fold(0, |set, site| set | self.precision.table.districts.of(site));
         let (offset, roads) = (most(&self.limits), [None; 1 << MAX_DISTRICTS]);
-        let mut itineraries =
-            Itineraries { game, scratch, node: self, offset, settled, roads, rows: [0; GOAL], useful: Err(Refuted) };
+        let mut itineraries = Itineraries {
+            game,
+            scratch,
+            node: self,
+            offset,
+            settled,
+            roads,
+            rows: [0; GOAL],
+            useful: Err(Refuted),
+        };
         itineraries.go_on(self.prefix.points, 1, settled);
         let districts = itineraries.useful?;
         let child = Self { districts, ..self.clone() };
@@ -106,10 +114,13 @@ impl Itineraries<'_> {
         // The last point earns nothing, so it gains nothing by a new district.
         let may_enter = point < LAST && self.node.prefix.sites < self.game.most_sites;
         let unreached = if may_enter { self.node.districts & !reached } else { 0 };
-        let entered = (0..MAX_DISTRICTS).map(|number| 1 << number & unreached).filter(|&entered| entered != 0);
+        let entered =
+            (0..MAX_DISTRICTS).map(|number| 1 << number & unreached).filter(|&entered| entered != 0);
         for set in [0].into_iter().chain(entered).map(|entered| reached | entered) {
             let may_tell_more = self.useful.map_or(true, |useful| (set | unreached) & !useful != 0);
-            if may_tell_more && let Ok(step) = self.first_step(point, set, from.max(self.node.windows[point].0)) {
+            if may_tell_more
+                && let Ok(step) = self.first_step(point, set, from.max(self.node.windows[point].0))
+            {
                 self.rows[point] = self.game.table.row(set, step);
                 self.go_on(point + 1, step, set);
             }
@@ -138,7 +149,9 @@ impl Itineraries<'_> {
                 )
             },
         );
-        Some(from.max(table.step_of(mark.ok_or(Refuted)? - 1) + 1)).filter(|&step| step <= node.deadline()).ok_or(Refuted)
+        Some(from.max(table.step_of(mark.ok_or(Refuted)? - 1) + 1))
+            .filter(|&step| step <= node.deadline())
+            .ok_or(Refuted)
     }
 
     /// Roads that touch a district are at most its radius short of its centre.
@@ -146,10 +159,13 @@ impl Itineraries<'_> {
         let Self { game, node, settled, .. } = *self;
         *self.roads[usize::from(set)].get_or_insert_with(|| {
             let numbered = node.precision.table.districts.iter().enumerate();
-            let new = numbered.filter(|(number, _)| (set & !settled) >> number & 1 == 1).map(|(_, district)| district);
+            let new = numbered
+                .filter(|(number, _)| (set & !settled) >> number & 1 == 1)
+                .map(|(_, district)| district);
             let terminals = node.prefix.placed().chain(new.clone().map(|district| district.centre));
             let tree = self.scratch.steiner.over(terminals, &mut self.scratch.effort);
-            let roads = tree.map_or(0, |tree| tree.length).saturating_sub(new.map(|district| district.radius).sum());
+            let roads =
+                tree.map_or(0, |tree| tree.length).saturating_sub(new.map(|district| district.radius).sum());
             roads.max(node.prefix.fewest_roads_for_next_site(game))
         })
     }

@@ -59,7 +59,8 @@ impl Node {
         });
         let mut within = Vec::new();
         let mut consider = |Candidate { vertex, roads, points }: Candidate| {
-            let roads = roads.max(fewest).max(steiner.as_mut().map_or(0, |steiner| steiner.length_with(vertex)));
+            let roads =
+                roads.max(fewest).max(steiner.as_mut().map_or(0, |steiner| steiner.length_with(vertex)));
             if roads <= most {
                 within.push(Candidate { vertex, roads, points });
             }
@@ -69,7 +70,9 @@ impl Node {
                 let from = candidates.partition_point(|candidate| candidate.vertex < region.low);
                 let to = candidates.partition_point(|candidate| candidate.vertex <= region.high);
                 scratch.effort += (to - from) as u64 / 4;
-                for &candidate in candidates[from..to].iter().filter(|candidate| candidate.points & points != 0) {
+                for &candidate in
+                    candidates[from..to].iter().filter(|candidate| candidate.points & points != 0)
+                {
                     consider(Candidate { points: candidate.points & points, ..candidate });
                 }
             }
@@ -94,7 +97,12 @@ impl Node {
 
     /// The fewest and the most roads that a plan can have with one more site. Past `limit` they are not counted.
     #[inline(always)]
-    pub(super) fn affordable_roads(&self, game: &Game, scratch: &mut Scratch, limit: u32) -> Result<(u32, u32), Refuted> {
+    pub(super) fn affordable_roads(
+        &self,
+        game: &Game,
+        scratch: &mut Scratch,
+        limit: u32,
+    ) -> Result<(u32, u32), Refuted> {
         refuted_unless(self.prefix.sites < game.most_sites)?;
         let funds = most(&self.limits) + self.completion(game).final_income(scratch, &self.windows);
         let fewest = self.prefix.fewest_roads_for_next_site(game);

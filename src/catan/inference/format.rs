@@ -93,7 +93,10 @@ impl Entry {
             PRECISION => Rule::Precision(read_precision(reader, map, horizon)?),
             RING_BOUND => Rule::RingBound { stride: read_up_to(reader, horizon)? },
             NETWORKS => Rule::Networks,
-            SHIFT => Rule::Shift(Shift { to: read_vertex(reader, map)?, mirrors: read_up_to(reader, Shift::BOTH_MIRRORS)? }),
+            SHIFT => Rule::Shift(Shift {
+                to: read_vertex(reader, map)?,
+                mirrors: read_up_to(reader, Shift::BOTH_MIRRORS)?,
+            }),
             ITINERARIES => Rule::Itineraries,
             _ => Rule::Unroutable,
         }))
@@ -139,7 +142,10 @@ pub(crate) fn read_group(reader: &mut Reader, is_open: &mut [bool]) -> Result<Ve
     let (most, mut members) = (is_open.len() as u64, Vec::<u32>::new());
     for _ in 0..reader.number(most)? {
         let member = members.last().map_or(0, |last| last + 1) + reader.number(most)? as u32;
-        require!(is_open.get_mut(member as usize).is_some_and(std::mem::take), "a branch has a choice that is not open");
+        require!(
+            is_open.get_mut(member as usize).is_some_and(std::mem::take),
+            "a branch has a choice that is not open"
+        );
         members.push(member);
     }
     Ok(members)

@@ -34,7 +34,11 @@ impl Deref for Game {
 }
 
 impl Game {
-    pub(crate) fn new(economy: Arc<Economy>, layout: TableLayout, is_stopped: impl Fn() -> bool) -> Result<Self, Stopped> {
+    pub(crate) fn new(
+        economy: Arc<Economy>,
+        layout: TableLayout,
+        is_stopped: impl Fn() -> bool,
+    ) -> Result<Self, Stopped> {
         let table = IncomeTable::new(&economy, layout, is_stopped)?;
         let bills = vec![OnceLock::new(); (GOAL + 1) * (GOAL + 1) * (ENOUGH_ROADS + 1)];
         Ok(Self { economy, table, bills })
@@ -53,7 +57,8 @@ impl Game {
     }
 
     fn work_out_bills(&self, points: usize, sites: usize, mut roads: i64) -> Bills {
-        let [settlement, upgrade, road] = [self.settling(0), self.upgrade, self.road].map(|cost| self.worth(cost));
+        let [settlement, upgrade, road] =
+            [self.settling(0), self.upgrade, self.road].map(|cost| self.worth(cost));
         let mut bills = [Worth::GREATEST; GOAL];
         let mut for_sites = Worth::ZERO;
         for all_sites in sites..=self.most_sites.min(sites + GOAL - points) {

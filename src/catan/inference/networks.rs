@@ -64,16 +64,24 @@ impl Networks {
         while let Some(&reached) = within.last().filter(|&&reached| reached != board.all) {
             within.push(board.grown(reached));
         }
-        let distance = move |vertex| within.partition_point(|reached| reached & board.bit(vertex) == 0) as u32;
+        let distance =
+            move |vertex| within.partition_point(|reached| reached & board.bit(vertex) == 0) as u32;
         board.map.vertices().map(move |vertex| (vertex, distance(vertex)))
     }
 
     /// Each network with each path of just this many new roads to a vertex, if that takes no more than `tries`.
-    pub(super) fn extended(&self, to: Vertex, roads: u32, tries: u32, effort: &mut u64) -> Result<Self, TooMany> {
+    pub(super) fn extended(
+        &self,
+        to: Vertex,
+        roads: u32,
+        tries: u32,
+        effort: &mut u64,
+    ) -> Result<Self, TooMany> {
         let target = self.board.bit(to);
         let mut paths = Paths { board: self.board, within: Vec::new(), found: Vec::new(), tries };
         let outcome = self.list.iter().try_for_each(|&network| paths.extend(network, target, roads));
-        *effort += 5 + (self.list.len() as u64 * u64::from(1 + roads)) / 6 + u64::from(tries - paths.tries) / 2;
+        *effort +=
+            5 + (self.list.len() as u64 * u64::from(1 + roads)) / 6 + u64::from(tries - paths.tries) / 2;
         outcome?;
         paths.found.sort_unstable();
         paths.found.dedup();
@@ -98,7 +106,8 @@ impl Paths {
         }
         self.within.clear();
         let board = self.board;
-        self.within.extend(std::iter::successors(Some(network), |&set| Some(board.grown(set))).take(roads as usize));
+        self.within
+            .extend(std::iter::successors(Some(network), |&set| Some(board.grown(set))).take(roads as usize));
         if roads == 0 { Ok(()) } else { self.walk(network | target, target, roads as usize) }
     }
 

@@ -30,7 +30,12 @@ pub(super) struct NextBuild {
 
 impl NextBuild {
     /// The build as if no exchange lost anything. `prefix` is the node's with one more build.
-    pub(super) fn rough(game: &Game, scratch: &mut Scratch, node: &Node, prefix: BuildPrefix) -> Result<Self, Refuted> {
+    pub(super) fn rough(
+        game: &Game,
+        scratch: &mut Scratch,
+        node: &Node,
+        prefix: BuildPrefix,
+    ) -> Result<Self, Refuted> {
         widely_vectorised(
             #[inline(always)]
             || {
@@ -46,7 +51,14 @@ impl NextBuild {
                 windows[point].0 = first.ok_or(Refuted)?;
                 scratch.effort += 15;
                 let limits = vec![(windows[point].0, owing)];
-                let mut build = Self { prefix, districts: node.districts, windows, exact: None, limits, shortfall: Worth::LEAST };
+                let mut build = Self {
+                    prefix,
+                    districts: node.districts,
+                    windows,
+                    exact: None,
+                    limits,
+                    shortfall: Worth::LEAST,
+                };
                 build.windows = build.forecast(game, scratch, windows[point].0, owing)?;
                 build.find_shortfall(game, scratch);
                 Ok(build)
@@ -91,7 +103,13 @@ impl NextBuild {
 
     /// The windows if the build is made at `step` or later, and leaves `offset` or less.
     #[inline(always)]
-    fn forecast(&self, game: &Game, scratch: &mut Scratch, step: u32, offset: Worth) -> Result<Windows, Refuted> {
+    fn forecast(
+        &self,
+        game: &Game,
+        scratch: &mut Scratch,
+        step: u32,
+        offset: Worth,
+    ) -> Result<Windows, Refuted> {
         let mut windows = self.windows;
         windows[self.point()].0 = step;
         self.completion(game, Newest::Best).forecast(scratch, offset, windows)
@@ -103,8 +121,7 @@ impl NextBuild {
         let ((first, last), (_, owing)) = (self.windows[self.point()], self.limits[0]);
         let grain = game.table.layout.grain;
         let is_too_late = |mark| self.forecast(game, scratch, mark * grain, owing).is_err();
-        first_where(first / grain + 1, last / grain, is_too_late)
-            .map_or(last, |mark| mark * grain - 1)
+        first_where(first / grain + 1, last / grain, is_too_late).map_or(last, |mark| mark * grain - 1)
     }
 
     /// The ways to pay that no other beats. Once one build has too many, so have all after it.
@@ -122,7 +139,14 @@ impl NextBuild {
             &node.offsets,
             #[inline(always)]
             |step| match is_filtered {
-                true => need_without_new_point - game.table.with_most_earned(Worth::ZERO, &[game.table.row(self.districts, step)], last_mark),
+                true => {
+                    need_without_new_point
+                        - game.table.with_most_earned(
+                            Worth::ZERO,
+                            &[game.table.row(self.districts, step)],
+                            last_mark,
+                        )
+                }
                 false => Worth::LEAST,
             },
             &mut tries,
@@ -161,7 +185,12 @@ impl NextBuild {
     #[inline(always)]
     fn pay_by_worth(&mut self, game: &Game, scratch: &mut Scratch, node: &Node) -> Result<Windows, Refuted> {
         let mut slots = std::mem::take(&mut scratch.slots.of_point[self.point()]);
-        self.build(game).payable_slots(node.precision.groups, node.limits.iter().copied(), &mut scratch.slots.earned, &mut slots);
+        self.build(game).payable_slots(
+            node.precision.groups,
+            node.limits.iter().copied(),
+            &mut scratch.slots.earned,
+            &mut slots,
+        );
         scratch.effort += 30;
         let mut soonest = Soonest::OF_NONE;
         for slot in &slots {
@@ -176,12 +205,18 @@ impl NextBuild {
 
     #[inline(always)]
     fn find_shortfall(&mut self, game: &Game, scratch: &mut Scratch) {
-        self.shortfall = self.completion(game, Newest::Known).need(scratch, &self.windows) - most(&self.limits);
+        self.shortfall =
+            self.completion(game, Newest::Known).need(scratch, &self.windows) - most(&self.limits);
     }
 
     /// The windows if the new point has this yield. The last build is put at its earliest step, not at the deadline.
     #[inline(always)]
-    pub(super) fn try_yield(&self, game: &Game, scratch: &mut Scratch, own: Yield) -> Result<Windows, Refuted> {
+    pub(super) fn try_yield(
+        &self,
+        game: &Game,
+        scratch: &mut Scratch,
+        own: Yield,
+    ) -> Result<Windows, Refuted> {
         scratch.effort += 1;
         let most_earned = game.gain(own, self.deadline()).since(game.gain(own, self.limits[0].0));
         refuted_unless((Worth::ZERO + most_earned).covers(self.shortfall))?;

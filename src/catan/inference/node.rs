@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use super::choices::Choice;
 use super::completion::{CompletionBound, Newest, Soonest};
+use super::districts::DistrictSet;
+use super::domain::Domain;
 use super::game::Game;
 use super::networks::Networks;
 use super::payments::{Build, Offsets, keep_undominated};
 use super::prefix::{BuildPrefix, LAST};
-use super::districts::DistrictSet;
-use super::domain::Domain;
 use super::rule::Precision;
 use super::scratch::Scratch;
 use super::slots::{Limits, Unpaid, most};
@@ -98,15 +98,22 @@ impl Node {
     }
 
     #[inline(always)]
-    fn drop_hopeless_offsets(&mut self, game: &Game, scratch: &mut Scratch, need: Worth) -> Result<(), Refuted> {
-        let completion = CompletionBound::new(game, &self.prefix, Newest::Known, self.districts, self.deadline());
+    fn drop_hopeless_offsets(
+        &mut self,
+        game: &Game,
+        scratch: &mut Scratch,
+        need: Worth,
+    ) -> Result<(), Refuted> {
+        let completion =
+            CompletionBound::new(game, &self.prefix, Newest::Known, self.districts, self.deadline());
         let next = self.paid.min(LAST);
         let mut soonest = Soonest::OF_NONE;
         let mut hopeful = Offsets::with_capacity(self.offsets.len());
         for &(ready, offset) in &self.offsets {
             let (worth, mut windows) = (game.worth(offset), self.windows);
             windows[next].0 = windows[next].0.max(ready);
-            let forecast = refuted_unless(worth.covers(need)).and_then(|()| completion.forecast(scratch, worth, windows));
+            let forecast = refuted_unless(worth.covers(need))
+                .and_then(|()| completion.forecast(scratch, worth, windows));
             hopeful.extend(forecast.map(|windows| (windows[next].0, offset)));
             soonest.include(forecast);
         }
@@ -130,7 +137,8 @@ impl Node {
     /// Forecasts and narrows in turn, until no window loses an eighth. The last slots stay in `scratch`.
     #[inline(always)]
     fn narrow_windows(&mut self, game: &Game, scratch: &mut Scratch, need: Worth) -> Result<(), Refuted> {
-        let completion = CompletionBound::new(game, &self.prefix, Newest::Known, self.districts, self.deadline());
+        let completion =
+            CompletionBound::new(game, &self.prefix, Newest::Known, self.districts, self.deadline());
         self.windows = completion.forecast(scratch, most(&self.limits), self.windows)?;
         let before = &self.worths_of_offsets(game);
         let mut may_narrow = true;
@@ -141,7 +149,8 @@ impl Node {
             scratch.effort += (2 * slots as usize * (prefix.points - self.paid) + before.len() / 2) as u64;
             may_narrow = scratch.slots.narrow(&unpaid, &mut self.windows)?;
             self.limits.clear();
-            self.limits.extend(scratch.slots.of_point[prefix.points - 1].iter().map(|slot| (slot.first, slot.most)));
+            self.limits
+                .extend(scratch.slots.of_point[prefix.points - 1].iter().map(|slot| (slot.first, slot.most)));
             self.windows = completion.forecast(scratch, most(&self.limits), self.windows)?;
         }
         Ok(())
@@ -170,7 +179,8 @@ impl Node {
 
     pub(crate) fn with_precision(self, precision: Precision) -> Self {
         let districts = precision.table.districts;
-        let districts = if districts == self.precision.table.districts { self.districts } else { districts.all() };
+        let districts =
+            if districts == self.precision.table.districts { self.districts } else { districts.all() };
         Self { precision, districts, ..self }
     }
 
@@ -193,7 +203,9 @@ impl Node {
 
     /// With one more build paid for exactly.
     pub(super) fn with_next_payment(&self, game: &Game, scratch: &mut Scratch) -> Result<Child, TooMany> {
-        let Ok(mut child) = self.clone().tightened(game, scratch, Worth::LEAST) else { return Ok(Err(Refuted)) };
+        let Ok(mut child) = self.clone().tightened(game, scratch, Worth::LEAST) else {
+            return Ok(Err(Refuted));
+        };
         let point = self.paid;
         let missed = |step| self.prefix.missed_by(game, point, step);
         let build = Build { economy: game, prefix: &self.prefix, point, window: child.windows[point] };
@@ -210,7 +222,8 @@ impl Node {
         );
         scratch.effort += 4 * u64::from(MAX_TRIES - tries);
         let payments = payments.ok().filter(|payments| payments.len() <= MAX_OFFSETS).ok_or(TooMany)?;
-        child.offsets = payments.into_iter().map(|(step, offset)| (step, minus(offset, missed(step)))).collect();
+        child.offsets =
+            payments.into_iter().map(|(step, offset)| (step, minus(offset, missed(step)))).collect();
         scratch.effort += (child.offsets.len() as u64).pow(2) / 100;
         widely_vectorised(
             #[inline(always)]

@@ -104,7 +104,8 @@ impl Build<'_> {
                 let is_new = earlier
                     .map_or(total(caps) >= count, |earlier| (count, caps) != (earlier.count, earlier.caps));
                 if is_new {
-                    let earlier_caps = earlier.filter(|earlier| earlier.count == count).map(|earlier| earlier.caps);
+                    let earlier_caps =
+                        earlier.filter(|earlier| earlier.count == count).map(|earlier| earlier.caps);
                     found = Some(PaymentStep { step, balance, count, caps, earlier_caps });
                 }
                 is_new

@@ -46,7 +46,11 @@ impl BuildPrefix {
 
     /// No fewer roads stand in all once there is one more site. Free roads are not counted.
     pub(super) fn fewest_roads_for_next_site(&self, economy: &Economy) -> u32 {
-        if economy.has_free_roads() { 0 } else { self.latest_roads().max(fewest_roads(self.sites + 1) as u32) }
+        if economy.has_free_roads() {
+            0
+        } else {
+            self.latest_roads().max(fewest_roads(self.sites + 1) as u32)
+        }
     }
 
     /// With an upgrade whose site is still open.

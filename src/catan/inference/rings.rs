@@ -64,7 +64,12 @@ struct RingBound<'a> {
 
 impl Node {
     /// The node with a smaller domain, and with later windows if there is a `stride` to seek their first steps by.
-    pub(super) fn with_ring_bound(&self, game: &Game, scratch: &mut Scratch, stride: u32) -> Result<Child, TooMany> {
+    pub(super) fn with_ring_bound(
+        &self,
+        game: &Game,
+        scratch: &mut Scratch,
+        stride: u32,
+    ) -> Result<Child, TooMany> {
         let mut candidates = widely_vectorised(
             #[inline(always)]
             || self.candidates(game, scratch),
@@ -95,11 +100,15 @@ impl Node {
     #[inline(always)]
     fn candidates(&self, game: &Game, scratch: &mut Scratch) -> Vec<Candidate> {
         let (first, steiner) = (self.prefix.points, self.steiner_lengths(game, scratch));
-        let longest = steiner.as_ref().map_or(0, |steiner| steiner.length + game.map.low.distance(game.map.high));
+        let longest =
+            steiner.as_ref().map_or(0, |steiner| steiner.length + game.map.low.distance(game.map.high));
         let Ok(roads) = self.affordable_roads(game, scratch, longest) else { return Vec::new() };
         let later_points = (1 << LAST) - (1 << first);
-        let mut candidates = self.within_reach(game, scratch, self.domain.as_ref(), steiner, roads, later_points);
-        candidates.retain(|candidate| self.prefix.has_room_at(candidate.vertex) && self.may_earn_from(candidate.vertex));
+        let mut candidates =
+            self.within_reach(game, scratch, self.domain.as_ref(), steiner, roads, later_points);
+        candidates.retain(|candidate| {
+            self.prefix.has_room_at(candidate.vertex) && self.may_earn_from(candidate.vertex)
+        });
         if let Some(remaining) = &self.remaining {
             let mut sites = Vec::from_iter(remaining.iter().filter_map(|choice| match choice.target {
                 Target::Settlement { vertex, .. } => Some(vertex),
@@ -136,7 +145,8 @@ impl RingBound<'_> {
         rings.push(ring(node.prefix.latest_roads(), earners.len()));
         // A counting sort: first the size of each ring, and then the next free place in it.
         let fewest = node.prefix.latest_roads();
-        let mut places = vec![0; candidates.iter().map(|own| own.roads - fewest + 1).max().unwrap_or(0) as usize];
+        let mut places =
+            vec![0; candidates.iter().map(|own| own.roads - fewest + 1).max().unwrap_or(0) as usize];
         candidates.iter().for_each(|candidate| places[(candidate.roads - fewest) as usize] += 1);
         for (place, roads) in places.iter_mut().zip(fewest..).filter(|(size, _)| **size > 0) {
             let start = rings[rings.len() - 1].end;
@@ -145,7 +155,8 @@ impl RingBound<'_> {
         earners.resize(earners.len() + candidates.len(), Earner::default());
         for (&Candidate { vertex, roads, points }, candidate) in candidates.iter().zip(0..) {
             let place = &mut places[(roads - fewest) as usize];
-            earners[*place] = Earner { own: self.game.income.yield_at(vertex), points, candidate: Some(candidate) };
+            earners[*place] =
+                Earner { own: self.game.income.yield_at(vertex), points, candidate: Some(candidate) };
             *place += 1;
         }
         missed.resize(missed.len().max(earners.len()), [Gain::ZERO; LAST]);
@@ -171,7 +182,13 @@ impl RingBound<'_> {
             let last_turn = (deadline - from) / stride + 1;
             let step_of = |turn: u32| deadline.min(from + (turn + 1) * stride - 1);
             // The first level that can be paid for is sought closely, and the others more and more loosely.
-            let turn = first_in_strides(0, last_turn, 2, #[inline(always)] |turn| self.try_step(point, step_of(turn)) > 0);
+            let turn = first_in_strides(
+                0,
+                last_turn,
+                2,
+                #[inline(always)]
+                |turn| self.try_step(point, step_of(turn)) > 0,
+            );
             let (mut turn, mut leap) = (turn.ok_or(Refuted)?, 2);
             while turn < last_turn && self.try_step(point, step_of(turn + leap)) < self.memory.rings.len() {
                 (turn, leap) = (turn + leap, 2 * leap);
@@ -254,7 +271,8 @@ impl RingBound<'_> {
                 let earned = game.gain(earner.own, deadline);
                 let mut points = 0;
                 for point in points_in(earner.points) {
-                    points |= u16::from((Worth::ZERO + earned.since(missed[point])).covers(needed[point])) << point;
+                    points |=
+                        u16::from((Worth::ZERO + earned.since(missed[point])).covers(needed[point])) << point;
                 }
                 candidates[place as usize].points = points;
             }

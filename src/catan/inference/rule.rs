@@ -32,7 +32,15 @@ pub(crate) struct Precision {
 
 impl Precision {
     pub(super) fn at_root(grain: u32) -> Self {
-        Self { table: TableLayout::without_districts(grain), payments: 64, tries: 400, filters_payments: false, groups: 12, slots: 32, paths: 0 }
+        Self {
+            table: TableLayout::without_districts(grain),
+            payments: 64,
+            tries: 400,
+            filters_payments: false,
+            groups: 12,
+            slots: 32,
+            paths: 0,
+        }
     }
 }
 
@@ -42,7 +50,9 @@ pub(crate) enum Rule {
     Deadline(u32),
     Precision(Precision),
     /// Seeks the later points' first steps to within this many. With 0 it only strikes vertices out.
-    RingBound { stride: u32 },
+    RingBound {
+        stride: u32,
+    },
     /// Drops the districts that are not worth their roads.
     Itineraries,
     /// From the opening on, roads are real networks.
@@ -63,7 +73,12 @@ pub(crate) enum Rule {
 
 impl Node {
     /// The children under a rule, unless that is not one for this node. `game` must have the node's table.
-    pub(crate) fn children(&self, game: &Game, scratch: &mut Scratch, rule: Rule) -> Result<Vec<Child>, Flaw> {
+    pub(crate) fn children(
+        &self,
+        game: &Game,
+        scratch: &mut Scratch,
+        rule: Rule,
+    ) -> Result<Vec<Child>, Flaw> {
         let prefix = &self.prefix;
         let opening = prefix.places[0].filter(|_| prefix.points == 1);
         let is_order = self.is_whole() && prefix.is_placed();
@@ -76,7 +91,11 @@ impl Node {
             (Rule::RingBound { stride }, _) if (1..LAST).contains(&prefix.points) => {
                 vec![self.with_ring_bound(game, scratch, stride).map_err(too_many)?]
             }
-            (Rule::Itineraries, _) if (1..=MOST_POINTS).contains(&prefix.points) && prefix.is_placed() && !game.has_free_roads() => {
+            (Rule::Itineraries, _)
+                if (1..=MOST_POINTS).contains(&prefix.points)
+                    && prefix.is_placed()
+                    && !game.has_free_roads() =>
+            {
                 vec![self.with_useful_districts(game, scratch)]
             }
             (Rule::Networks, Some(opening)) if self.may_list_networks(game) => {
@@ -84,7 +103,11 @@ impl Node {
             }
             (Rule::Shift(shift), Some(from)) => {
                 let reach = self.reach(game, scratch);
-                require!(shift.loses_nothing(game, from, reach, &mut scratch.effort), "{from} cannot be shifted to {}", shift.to);
+                require!(
+                    shift.loses_nothing(game, from, reach, &mut scratch.effort),
+                    "{from} cannot be shifted to {}",
+                    shift.to
+                );
                 Vec::new()
             }
             (Rule::Pay, _) if self.paid < prefix.points => {
@@ -98,9 +121,13 @@ impl Node {
             }
             (Rule::Detour(points), _) if is_order && points & !prefix.settled == 0 => {
                 let opening = prefix.placed().next().unwrap_or_default();
-                let (counted, real) = (prefix.roads_at(points), prefix.weighted_trees(points, &mut scratch.effort));
+                let (counted, real) =
+                    (prefix.roads_at(points), prefix.weighted_trees(points, &mut scratch.effort));
                 let real = real.cost_from(opening);
-                require!(counted < real, "the roads that are counted add up to {counted}, and real ones to {real}");
+                require!(
+                    counted < real,
+                    "the roads that are counted add up to {counted}, and real ones to {real}"
+                );
                 self.with_longer_roads(game, scratch, points)
             }
             (Rule::Unroutable, _) if is_order => self.with_longer_roads(game, scratch, prefix.settled),

@@ -52,7 +52,8 @@ impl Shift {
         let is_as_good = |vertex: Vertex| {
             *effort += 1;
             let image = self.image(opening, vertex);
-            game.map.contains(image) && has_all_cells_of(game.income.yield_at(image), game.income.yield_at(vertex))
+            game.map.contains(image)
+                && has_all_cells_of(game.income.yield_at(image), game.income.yield_at(vertex))
         };
         let around = Region::at(opening).widened(reach as i32, game.map).vertices();
         remoteness(game.map, self.to) < remoteness(game.map, opening)

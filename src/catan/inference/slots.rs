@@ -49,7 +49,9 @@ impl EarnedCache {
     #[inline(always)]
     fn focus(&mut self, economy: &Economy, prefix: &BuildPrefix, point: usize) {
         let is_new = self.horizon != economy.horizon;
-        if let Some(changed) = (0..GOAL).find(|&earlier| is_new || earlier < point && self.yields[earlier] != prefix.yields[earlier]) {
+        if let Some(changed) = (0..GOAL)
+            .find(|&earlier| is_new || earlier < point && self.yields[earlier] != prefix.yields[earlier])
+        {
             (self.horizon, self.yields) = (economy.horizon, prefix.yields);
             self.generations[changed..].iter_mut().for_each(|generation| *generation += 1);
             self.entries.resize(GOAL << Self::BITS, (0, 0, Worth::ZERO));
@@ -62,7 +64,8 @@ impl EarnedCache {
         let hash = step.wrapping_mul(0x9e37_79b9) >> (u32::BITS - Self::BITS);
         let entry = &mut self.entries[point << Self::BITS | hash as usize];
         if (entry.0, entry.1) != (self.generations[point], step) {
-            *entry = (self.generations[point], step, economy.worth(economy.earned(&self.yields[..point], step)));
+            *entry =
+                (self.generations[point], step, economy.worth(economy.earned(&self.yields[..point], step)));
         }
         entry.2
     }
@@ -121,7 +124,12 @@ impl Slots {
     pub(crate) fn narrow(&mut self, unpaid: &Unpaid, windows: &mut Windows) -> Result<bool, Refuted> {
         let Unpaid { economy, prefix, first, .. } = *unpaid;
         let build = |point| Build { economy, prefix, point, window: windows[point] };
-        build(first).payable_slots(unpaid.slots, unpaid.before.iter().copied(), &mut self.earned, &mut self.of_point[first]);
+        build(first).payable_slots(
+            unpaid.slots,
+            unpaid.before.iter().copied(),
+            &mut self.earned,
+            &mut self.of_point[first],
+        );
         for point in first + 1..prefix.points {
             let (earlier, own) = self.of_point.split_at_mut(point);
             let offsets = earlier[point - 1].iter().map(|slot| (slot.first, slot.most));
@@ -133,7 +141,9 @@ impl Slots {
             let (own, later) = self.of_point[point..prefix.points].split_at_mut(1);
             let own = &mut own[0];
             match later.first() {
-                Some(later) => require_enough_for(economy, own, later, economy.worth(prefix.cost(economy, point + 1))),
+                Some(later) => {
+                    require_enough_for(economy, own, later, economy.worth(prefix.cost(economy, point + 1)))
+                }
                 None => own.iter_mut().for_each(|slot| slot.least = unpaid.need),
             }
             own.retain(|slot| slot.most.covers(slot.least));

@@ -62,7 +62,8 @@ impl HananGrid {
         for (from, to) in there_and_back(self.rows.len()) {
             let road = weight * self.rows[to].abs_diff(self.rows[from]);
             for column in 0..width {
-                costs[to * width + column] = costs[to * width + column].min(costs[from * width + column] + road);
+                costs[to * width + column] =
+                    costs[to * width + column].min(costs[from * width + column] + road);
             }
         }
     }
@@ -252,7 +253,9 @@ mod tests {
 
     fn random_sites(side: i32, rng: &mut Rng) -> Vec<Vertex> {
         let count = rng.random_range(2..=6);
-        (0..count).map(|_| Vertex { row: rng.random_range(0..side), column: rng.random_range(0..side) }).collect()
+        (0..count)
+            .map(|_| Vertex { row: rng.random_range(0..side), column: rng.random_range(0..side) })
+            .collect()
     }
 
     #[test]
@@ -261,7 +264,10 @@ mod tests {
         let (mut rng, mut cache) = (seeded(1), SteinerCache::default());
         for _ in 0..60 {
             let sites = random_sites(4, &mut rng);
-            assert_eq!(cache.over(sites.iter().copied(), &mut 0).unwrap().length, brute_force(region, &sites));
+            assert_eq!(
+                cache.over(sites.iter().copied(), &mut 0).unwrap().length,
+                brute_force(region, &sites)
+            );
         }
     }
 

@@ -57,7 +57,11 @@ pub(crate) struct IncomeTable {
 }
 
 impl IncomeTable {
-    pub(super) fn new(economy: &Economy, layout: TableLayout, is_stopped: impl Fn() -> bool) -> Result<Self, Stopped> {
+    pub(super) fn new(
+        economy: &Economy,
+        layout: TableLayout,
+        is_stopped: impl Fn() -> bool,
+    ) -> Result<Self, Stopped> {
         let mark_count = economy.horizon.div_ceil(layout.grain) as usize + 1;
         let (size, districts) = (mark_count * mark_count, layout.districts);
         let best = vec![Gain::ZERO; size << districts.count()];
@@ -67,7 +71,8 @@ impl IncomeTable {
             // Each table is that of a smaller set, with the vertices of one more district.
             let smaller = set & set.wrapping_sub(1);
             table.best.copy_within(smaller * size..(smaller + 1) * size, set * size);
-            let added = economy.map.vertices().filter(|&vertex| usize::from(districts.of(vertex)) == set ^ smaller);
+            let added =
+                economy.map.vertices().filter(|&vertex| usize::from(districts.of(vertex)) == set ^ smaller);
             let mut yields = Vec::from_iter(added.map(|vertex| economy.income.yield_at(vertex)));
             // The rich ones set entries that most of the others cannot beat.
             yields.sort_by_cached_key(|&own| (-total(economy.earned(&[own], economy.horizon)), own));
@@ -95,7 +100,9 @@ impl IncomeTable {
             }
         }
         let by_mark = Vec::from_iter(earned.chunks(yields.len()));
-        let tiles = Vec::from_iter((0..self.mark_count).step_by(TILE).map(|first| first..self.mark_count.min(first + TILE)));
+        let tiles = Vec::from_iter(
+            (0..self.mark_count).step_by(TILE).map(|first| first..self.mark_count.min(first + TILE)),
+        );
         for (place, starts) in tiles.iter().enumerate() {
             for ends in &tiles[place..] {
                 // A yield matters only if its longest interval in the tile beats the entry of the shortest.
@@ -107,7 +114,8 @@ impl IncomeTable {
                     }
                     self.comparisons += (TILE * TILE) as u64;
                     for start in starts.clone() {
-                        let (row, earlier) = (&mut self.best[first_entry + start * self.mark_count..], by_mark[start][own]);
+                        let (row, earlier) =
+                            (&mut self.best[first_entry + start * self.mark_count..], by_mark[start][own]);
                         for end in ends.clone() {
                             row[end] = row[end].max(by_mark[end][own].since(earlier));
                         }
@@ -115,7 +123,8 @@ impl IncomeTable {
                 }
             }
         }
-        self.comparisons += (yields.len() * (tiles.len().pow(2) / 2 + GAIN_COMPARISONS * self.mark_count)) as u64;
+        self.comparisons +=
+            (yields.len() * (tiles.len().pow(2) / 2 + GAIN_COMPARISONS * self.mark_count)) as u64;
     }
 
     pub(crate) fn memory(&self) -> u64 {

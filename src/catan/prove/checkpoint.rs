@@ -89,13 +89,20 @@ impl Checkpoint {
         budget: &Budget,
     ) -> Result<(Vec<Pass>, Games), Stopped> {
         let root = (Node::root(self.horizon, self.horizon), Trail::default());
-        let mut replay = Replay { games: vec![coarsest], nodes: vec![root], choices: FxHashMap::default(), scratch, budget };
+        let mut replay = Replay {
+            games: vec![coarsest],
+            nodes: vec![root],
+            choices: FxHashMap::default(),
+            scratch,
+            budget,
+        };
         for (parent, descent) in &self.descents {
             replay.follow(*parent, descent)?;
         }
         let mut passes = Vec::new();
         for (progress, subtrees) in &self.passes {
-            let subtrees = subtrees.iter().map(|subtree| replay.subtree(subtree)).collect::<Result<_, _>>()?;
+            let subtrees =
+                subtrees.iter().map(|subtree| replay.subtree(subtree)).collect::<Result<_, _>>()?;
             passes.push(Pass::of(progress.clone(), subtrees));
         }
         let finest = replay.games.into_iter().max_by_key(|games| games.relaxed.table.memory());
@@ -130,7 +137,9 @@ impl Replay<'_> {
     fn follow(&mut self, parent: NodeNumber, descent: &Descent) -> Result<(), Stopped> {
         let (node, Games { relaxed: game, .. }) = self.inner_node(parent)?;
         let child = match (descent, self.choices.entry(parent)) {
-            (&Descent::Apply(rule, place), _) => node.children(&game, self.scratch, rule).expect(APPLIES).swap_remove(place),
+            (&Descent::Apply(rule, place), _) => {
+                node.children(&game, self.scratch, rule).expect(APPLIES).swap_remove(place)
+            }
             (Descent::Group(members), choices) => {
                 listed(choices, &game, self.scratch, node).child(&game, self.scratch, members).expect(APPLIES)
             }
@@ -149,13 +158,28 @@ impl Replay<'_> {
                 continue;
             };
             let (node, games) = self.inner_node(number)?;
-            let choices = self.choices.remove(&number).unwrap_or_else(|| Choices::of(&games.relaxed, self.scratch, node));
-            tasks.push(Task::Branching(Box::new(Branching { choices, agenda, trail, started: 0, ring_bound_due: u64::MAX, sample_started: None })));
+            let choices = self
+                .choices
+                .remove(&number)
+                .unwrap_or_else(|| Choices::of(&games.relaxed, self.scratch, node));
+            tasks.push(Task::Branching(Box::new(Branching {
+                choices,
+                agenda,
+                trail,
+                started: 0,
+                ring_bound_due: u64::MAX,
+                sample_started: None,
+            })));
         }
         Ok(Subtree { piece: saved.piece, tasks, ..Subtree::default() })
     }
 }
 
-fn listed<'a>(known: Entry<'a, NodeNumber, Choices>, game: &Game, scratch: &mut Scratch, node: Node) -> &'a mut Choices {
+fn listed<'a>(
+    known: Entry<'a, NodeNumber, Choices>,
+    game: &Game,
+    scratch: &mut Scratch,
+    node: Node,
+) -> &'a mut Choices {
     known.or_insert_with(|| Choices::of(game, scratch, node))
 }

@@ -7,12 +7,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::depth_first::Turn;
-use super::params::{SearchParams, env};
+use super::params::SearchParams;
 use super::pass::{Pass, Progress};
 use super::subtree::Subtree;
 
 /// Each pass is meant to take this many times the work of the one before.
-const GROWTH: f64 = 4.0;
+const GROWTH: f64 = 5.0;
 /// Passes that have grown by less than this count as if they had, which limits the growth of the stride.
 const LEAST_GROWTH: f64 = 1.42;
 /// A pass with less work than this says nothing about the next.
@@ -108,7 +108,11 @@ impl IterativeDeepening {
     }
 
     /// Takes back what is left of a subtree. Returns its pass if that has now refuted its deadline.
-    pub(super) fn hand_in(&mut self, Assignment { subtree, ticket, turn }: Assignment, work: u64) -> Option<Progress> {
+    pub(super) fn hand_in(
+        &mut self,
+        Assignment { subtree, ticket, turn }: Assignment,
+        work: u64,
+    ) -> Option<Progress> {
         self.history.work += work;
         let place = self.open.iter().position(|pass| pass.has_given_out(ticket))?;
         self.history.scouting_work += if place == 0 { work } else { 0 };
@@ -117,7 +121,6 @@ impl IterativeDeepening {
             return None;
         }
         let finished = self.open.drain(place..).next()?.progress;
-        if env("LOG", 0) > 0 { eprintln!("pass {} work {} of {} detours {} nets {}", finished.deadline, finished.work, self.history.work, finished.detour_work, self.history.lists_networks); }
         self.history.finished.push((finished.deadline, finished.work));
         self.history.is_closing &= place > 0;
         let patience = self.patience();
@@ -143,7 +146,7 @@ impl IterativeDeepening {
         let stride = match self.history.finished[..] {
             [.., (before, work_before), (last, work)] if before < last && work > TELLING_WORK => {
                 let growth = (work as f64 / work_before.max(1) as f64).max(LEAST_GROWTH);
-                f64::from(last - before) * (env("GROWTH", GROWTH as u64) as f64).ln() / growth.ln()
+                f64::from(last - before) * GROWTH.ln() / growth.ln()
             }
             _ => gap / 3.0,
         };
@@ -152,7 +155,7 @@ impl IterativeDeepening {
     }
 
     fn patience(&self) -> u64 {
-        env("FPAT", FIRST_PATIENCE).max(env("PAT", PATIENCE) * self.history.finished.last().map_or(0, |&(_, work)| work))
+        FIRST_PATIENCE.max(PATIENCE * self.history.finished.last().map_or(0, |&(_, work)| work))
     }
 
     fn pass(&self, goal: Goal, deadline: u32) -> Pass {

@@ -31,7 +31,6 @@ pub(super) const APPLIES: &str = "the search only picks rules that apply";
 /// What a thread has measured so far, in effort.
 #[derive(Debug, Default)]
 pub(super) struct Experience {
-    stats: [[[u64; 3]; 11]; 5], //STAT
     in_all: u64,
     in_held_ties: u64,
     in_failed_ties: u64,
@@ -86,22 +85,22 @@ impl DepthFirstSearch<'_> {
         let mut unbilled = 0;
         while let Some(task) = self.subtree.tasks.pop() {
             self.turn.deadline = self.turn.deadline.min(self.incumbent.best_deadline());
-            let key = match &task { Task::Node(c, _) => (**c).as_ref().map_or((3, 0), |n| (0, n.prefix.points)), Task::Branching(b) => (1, b.choices.node.prefix.points), _ => (2, 0) }; //STAT
-            let exact = match &task { Task::Node(c, _) => (**c).as_ref().map_or(0, |n| (n.paid == n.prefix.points) as u64), _ => 0 }; //STAT
             match task {
                 Task::Node(child, trail) => self.visit(*child, trail),
                 Task::Branching(branching) => self.branch(branching),
                 Task::Timetables(child) => self.split_timetables(*child),
             }
             let effort = std::mem::take(&mut self.scratch.effort) + 5;
-            { let s = &mut self.experience.stats[key.0][key.1]; s[0] += 1; s[1] += effort; s[2] += exact; } //STAT
             self.subtree.clock += effort;
             self.experience.in_all += effort;
             self.review_attempts();
             unbilled += effort;
             if unbilled >= EFFORT_PER_POLL || self.subtree.retries > retries {
                 let is_exhausted = self.budget.spend(std::mem::take(&mut unbilled) / EFFORT_PER_WORK);
-                if is_exhausted || self.budget.spent() >= start + self.params.slice || self.subtree.retries > retries {
+                if is_exhausted
+                    || self.budget.spent() >= start + self.params.slice
+                    || self.subtree.retries > retries
+                {
                     break;
                 }
             }
@@ -177,9 +176,13 @@ impl DepthFirstSearch<'_> {
         self.scratch.effort += others.len() as u64;
         others.sort_by_key(|other| other.distance(opening));
         others.truncate(self.params.shift_tries);
-        let mut shifts = others.into_iter().flat_map(|to| (0..=Shift::BOTH_MIRRORS).map(move |mirrors| Shift { to, mirrors }));
+        let mut shifts = others
+            .into_iter()
+            .flat_map(|to| (0..=Shift::BOTH_MIRRORS).map(move |mirrors| Shift { to, mirrors }));
         let shift = shifts.find(|shift| shift.loses_nothing(game, opening, reach, &mut self.scratch.effort));
-        shift.map(Rule::Shift).or((self.turn.lists_networks && node.may_list_networks(game)).then_some(Rule::Networks))
+        shift
+            .map(Rule::Shift)
+            .or((self.turn.lists_networks && node.may_list_networks(game)).then_some(Rule::Networks))
     }
 
     /// Lists a node's choices. It is due for the ring bound once they have taken this much effort.
@@ -196,8 +199,16 @@ impl DepthFirstSearch<'_> {
         self.scratch.effort += 10 + 2 * choices.list.len() as u64;
         // Better plans are often near the best one, and each lowers the deadline for all the rest.
         let favourite = self.incumbent.best_after(&prefix.places[..prefix.points]);
-        let agenda = Agenda::of(&choices, favourite, if may_tie { self.params.smallest_tie } else { usize::MAX });
-        self.subtree.tasks.push(Task::Branching(Box::new(Branching { choices, agenda, trail, started, ring_bound_due, sample_started: None })));
+        let agenda =
+            Agenda::of(&choices, favourite, if may_tie { self.params.smallest_tie } else { usize::MAX });
+        self.subtree.tasks.push(Task::Branching(Box::new(Branching {
+            choices,
+            agenda,
+            trail,
+            started,
+            ring_bound_due,
+            sample_started: None,
+        })));
     }
 
     /// Starts on the next group of a node's choices.
@@ -227,7 +238,8 @@ impl DepthFirstSearch<'_> {
         let trail = branching.trail.clone();
         self.subtree.tasks.push(Task::Branching(branching));
         if let Some(end) = tie {
-            self.subtree.tie = Some(TieAttempt { attempt: self.subtree.begin_attempt(), members: members.clone(), end });
+            self.subtree.tie =
+                Some(TieAttempt { attempt: self.subtree.begin_attempt(), members: members.clone(), end });
         }
         write_group(&members, |number| self.subtree.numbers.push(number));
         self.subtree.tasks.push(Task::Node(Box::new(child), trail.then(Descent::Group(members))));
@@ -250,7 +262,9 @@ impl DepthFirstSearch<'_> {
 
     fn ring_bound_cost(&self, node: &Node) -> u64 {
         let size = node.domain.as_ref().map_or(self.games.relaxed.map.size(), |domain| domain.size());
-        self.experience.ring_bounds[node.prefix.points].unwrap_or(100 + size as u64).min(500 + 100 * size as u64)
+        self.experience.ring_bounds[node.prefix.points]
+            .unwrap_or(100 + size as u64)
+            .min(500 + 100 * size as u64)
     }
 
     /// Repeats the ring bound while that shrinks the domain by a quarter.
@@ -270,16 +284,28 @@ impl DepthFirstSearch<'_> {
     }
 
     /// Pays exactly for as many of a node's builds as it can, if the node has cost enough for that.
-    fn pay_if_due(&mut self, mut node: Node, mut trail: Trail, started: u64) -> Result<(Node, Trail), Refuted> {
+    fn pay_if_due(
+        &mut self,
+        mut node: Node,
+        mut trail: Trail,
+        started: u64,
+    ) -> Result<(Node, Trail), Refuted> {
         let cost = self.now() - started;
         while node.paid < node.prefix.points {
             let Odds { wins, losses } = &mut self.experience.payments[node.paid];
-            if cost * (1 + *wins) < self.params.payment_delay.saturating_mul(EFFORT_PER_WORK * (1 + *wins + *losses)) {
+            if cost * (1 + *wins)
+                < self.params.payment_delay.saturating_mul(EFFORT_PER_WORK * (1 + *wins + *losses))
+            {
                 break;
             }
-            let child = node.children(&self.games.relaxed, self.scratch, Rule::Pay).ok().and_then(|mut children| children.pop());
+            let child = node
+                .children(&self.games.relaxed, self.scratch, Rule::Pay)
+                .ok()
+                .and_then(|mut children| children.pop());
             // Many offsets would make each later build too dear to pay for.
-            let is_short = |child: &Child| child.as_ref().map_or(true, |child| child.offsets.len() <= self.params.most_offsets);
+            let is_short = |child: &Child| {
+                child.as_ref().map_or(true, |child| child.offsets.len() <= self.params.most_offsets)
+            };
             let Some(child) = child.filter(is_short) else {
                 *losses += 1;
                 break;
@@ -295,13 +321,13 @@ impl DepthFirstSearch<'_> {
         let Ok((node, trail)) = self.pay_if_due(node, trail, started) else { return self.write(Entry::Leaf) };
         let (points, before) = (node.prefix.points, self.now());
         let outcome = self.repeat_ring_bound(node, trail);
-        let is_refuted = outcome.is_err(); //STAT
         let cost = self.now() - before;
-        { let s = &mut self.experience.stats[4][points]; s[0] += 1; s[1] += cost; s[2] += is_refuted as u64; } //STAT
         let mean = &mut self.experience.ring_bounds[points];
         *mean = Some(mean.map_or(cost, |mean| (7 * mean + cost) / 8));
         match outcome {
-            Ok((node, trail)) => self.expand(node, trail, started, RING_BOUND_GROWTH * (self.now() - started)),
+            Ok((node, trail)) => {
+                self.expand(node, trail, started, RING_BOUND_GROWTH * (self.now() - started))
+            }
             Err(Refuted) => self.write(Entry::Leaf),
         }
     }
@@ -309,7 +335,8 @@ impl DepthFirstSearch<'_> {
     /// The effort that the next tie may take.
     fn tie_credit(&self) -> u64 {
         let Experience { in_all, in_held_ties, in_failed_ties, .. } = *self.experience;
-        let earned = self.params.first_tie_credit * EFFORT_PER_WORK + in_all / self.params.tie_rarity + in_held_ties;
+        let earned =
+            self.params.first_tie_credit * EFFORT_PER_WORK + in_all / self.params.tie_rarity + in_held_ties;
         earned.saturating_sub(in_failed_ties)
     }
 
@@ -338,4 +365,3 @@ impl DepthFirstSearch<'_> {
         branching.agenda.push_split(&branching.choices, members);
     }
 }
-impl Drop for Experience { fn drop(&mut self) { if super::params::env("LOG", 0) > 0 { for (n, r) in ["node", "branch", "time", "leaf", "ring"].iter().zip(&self.stats) { eprintln!("stat {n:6} {}", r.iter().map(|s| if s[0] == 0 { "-".into() } else { format!("{}/{}ms/{}%", s[0], s[1] / 50000, 100 * s[2] / s[0]) }).collect::<Vec<_>>().join(" ")); } eprintln!("stat ties held {} failed {}", self.in_held_ties / 50000, self.in_failed_ties / 50000); } } } //STAT

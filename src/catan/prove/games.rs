@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use super::params::SearchParams;
-use crate::catan::inference::rule::Precision;
-use crate::catan::inference::districts::District;
-use crate::catan::rules::arithmetic::total;
-use crate::catan::rules::grid::Region;
 use crate::budget::Budget;
 use crate::catan::inference::Stopped;
 use crate::catan::inference::choices::Choices;
-use crate::catan::inference::game::Game;
-use crate::catan::inference::table::{MAX_MARKS, TableLayout};
+use crate::catan::inference::districts::District;
 use crate::catan::inference::districts::Districts;
+use crate::catan::inference::game::Game;
 use crate::catan::inference::node::Node;
+use crate::catan::inference::rule::Precision;
 use crate::catan::inference::scratch::Scratch;
+use crate::catan::inference::table::{MAX_MARKS, TableLayout};
+use crate::catan::rules::arithmetic::total;
 use crate::catan::rules::economy::Economy;
+use crate::catan::rules::grid::Region;
 use crate::catan::rules::income::Yield;
 use crate::catan::{Scenario, Vertex};
 
@@ -46,12 +46,15 @@ impl Games {
     pub(super) fn coarsest(scenario: &Scenario, horizon: u32, budget: &Budget) -> Self {
         budget.spend(u64::from(horizon) / 50 + scenario.map().size() as u64 / 5);
         let pooled = Arc::new(Economy::new(scenario, horizon).pooled());
-        let real = if pooled.rate == 1 { Arc::new(Economy::new(scenario, horizon)) } else { Arc::clone(&pooled) };
-        let mut by_yield = Vec::from_iter(pooled.map.vertices().map(|vertex| (pooled.income.yield_at(vertex), vertex)));
+        let real =
+            if pooled.rate == 1 { Arc::new(Economy::new(scenario, horizon)) } else { Arc::clone(&pooled) };
+        let mut by_yield =
+            Vec::from_iter(pooled.map.vertices().map(|vertex| (pooled.income.yield_at(vertex), vertex)));
         by_yield.sort_unstable();
         let yield_count = by_yield.chunk_by(|one, other| one.0 == other.0).count();
         let rich_patches = rich_patches(&pooled);
-        let relaxed = Game::new(pooled, TableLayout::without_districts(horizon), || false).expect("nothing stops it");
+        let relaxed =
+            Game::new(pooled, TableLayout::without_districts(horizon), || false).expect("nothing stops it");
         Self { relaxed: Arc::new(relaxed), real, rich_patches, by_yield: by_yield.into(), yield_count }
     }
 
@@ -73,11 +76,17 @@ impl Games {
         let (horizon, layout) = (self.real.horizon, self.layout());
         let mut grains = (0..TABLE_SIZES).rev().map(|halvings| horizon.div_ceil(MAX_MARKS >> halvings));
         let finer = TableLayout { grain: grains.find(|&grain| grain < layout.grain)?, ..layout };
-        (finer.is_allowed(horizon, self.yield_count) && TABLE_GROWTH * self.table_work() <= work).then_some(finer)
+        (finer.is_allowed(horizon, self.yield_count) && TABLE_GROWTH * self.table_work() <= work)
+            .then_some(finer)
     }
 
     /// With these districts, and the finest table that takes about this much work.
-    pub(super) fn refined(mut self, districts: Districts, work: u64, budget: &Budget) -> Result<Self, Stopped> {
+    pub(super) fn refined(
+        mut self,
+        districts: Districts,
+        work: u64,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
         if districts != self.layout().districts {
             self = self.with_layout(TableLayout { grain: self.real.horizon, districts }, budget)?;
         }
@@ -104,7 +113,11 @@ impl Games {
     pub(super) fn vertices_like(&self, vertex: Vertex) -> Vec<Vertex> {
         let own = self.relaxed.income.yield_at(vertex);
         let from = self.by_yield.partition_point(|&(other, _)| other < own);
-        self.by_yield[from..].iter().take_while(|&&(other, _)| other == own).map(|&(_, vertex)| vertex).collect()
+        self.by_yield[from..]
+            .iter()
+            .take_while(|&&(other, _)| other == own)
+            .map(|&(_, vertex)| vertex)
+            .collect()
     }
 
     /// The openings that pass the forecast for the horizon.
@@ -121,7 +134,9 @@ fn rich_patches(economy: &Economy) -> Districts {
     let (richer, &mut (reference, _), _) = ranked.select_nth_unstable(rank);
     richer.sort_unstable();
     let mut patches: Vec<Vec<Vertex>> = Vec::new();
-    for &(_, vertex) in richer.iter().take_while(|&&(poverty, _)| poverty < 2 * reference && !economy.has_free_roads()) {
+    for &(_, vertex) in
+        richer.iter().take_while(|&&(poverty, _)| poverty < 2 * reference && !economy.has_free_roads())
+    {
         match patches.iter_mut().find(|patch| patch.iter().any(|other| other.distance(vertex) <= 1)) {
             Some(patch) => patch.push(vertex),
             None => patches.push(vec![vertex]),

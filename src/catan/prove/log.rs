@@ -79,7 +79,8 @@ impl ProofLog {
     }
 
     pub(super) fn memory(&self) -> u64 {
-        let of_piece = |piece: &Piece| piece.latest.0.capacity() + piece.deflated.iter().map(Vec::len).sum::<usize>();
+        let of_piece =
+            |piece: &Piece| piece.latest.0.capacity() + piece.deflated.iter().map(Vec::len).sum::<usize>();
         self.pieces.iter().map(of_piece).sum::<usize>() as u64
     }
 

@@ -4,14 +4,14 @@
 //! that only look a little worse, and annealing seldom finds all of them together.
 
 use super::depth_first::APPLIES;
+use crate::budget::Budget;
+use crate::catan::Vertex;
 use crate::catan::inference::choices::{Choice, Choices};
 use crate::catan::inference::game::Game;
 use crate::catan::inference::node::{Child, Node};
 use crate::catan::inference::prefix::LAST;
 use crate::catan::inference::rule::Rule;
 use crate::catan::inference::scratch::{EFFORT_PER_WORK, Scratch};
-use crate::budget::Budget;
-use crate::catan::Vertex;
 
 /// The beam holds the children of at least this many nodes.
 const MIN_PARENTS: usize = 4;
@@ -38,7 +38,6 @@ impl Beam {
     }
 }
 
-
 /// Nodes of nine points that begin with `kept` and may meet the root's deadline, the most promising first.
 pub(super) fn promising_nodes(
     game: &Game,
@@ -54,7 +53,9 @@ pub(super) fn promising_nodes(
         let mut builds = Vec::new();
         for (parent, node) in beam.into_iter().enumerate() {
             let choices = Choices::of(game, scratch, node);
-            let is_allowed = |choice: &Choice| kept.get(point).is_none_or(|&kept| Some(kept) == choices.place_of(choice.target));
+            let is_allowed = |choice: &Choice| {
+                kept.get(point).is_none_or(|&kept| Some(kept) == choices.place_of(choice.target))
+            };
             let allowed = choices.list.iter().zip(0..).filter(|(choice, _)| is_allowed(choice));
             let mut own = Vec::from_iter(allowed.map(|(choice, member)| (choice.promise, parent, member)));
             own.sort_unstable();

@@ -7,7 +7,7 @@ use super::deepening::{Goal, IterativeDeepening};
 use super::depth_first::{DepthFirstSearch, Experience, Turn};
 use super::games::Games;
 use super::lookahead::{Beam, promising_nodes};
-use super::params::{LOOKAHEAD, SearchParams, env};
+use super::params::{LOOKAHEAD, SearchParams};
 use super::pass::Progress;
 use super::subtree::Subtree;
 use crate::bound::{Bound, Trust};
@@ -32,6 +32,9 @@ const TABLE_RARITY: u64 = 8;
 /// Beams start after this much of the search's work, and then have one part in this many. Most proofs end sooner.
 const BEAM_SHARE: (u64, u64) = (50_000, 8);
 const HEURISTIC_BEAM_SHARE: (u64, u64) = (100_000, 1);
+/// The scout has one part in this many of the search's work.
+const SCOUT_RARITY: u64 = 5;
+const HEURISTIC_SCOUT_RARITY: u64 = 2;
 
 /// The state of the search, which its threads share.
 #[derive(Debug, Default)]
@@ -63,18 +66,24 @@ pub(crate) struct BranchAndBound {
 }
 
 impl BranchAndBound {
-    pub(in crate::catan) fn new(shared: Arc<Mutex<SharedSearch>>, incumbent: Arc<SharedIncumbent>, params: SearchParams) -> Self {
+    pub(in crate::catan) fn new(
+        shared: Arc<Mutex<SharedSearch>>,
+        incumbent: Arc<SharedIncumbent>,
+        params: SearchParams,
+    ) -> Self {
         Self { shared, incumbent, params, scratch: Scratch::default(), experience: Experience::default() }
     }
 
     /// Makes new games, if the horizon no longer suits the deadlines, or more work now pays for a finer table.
     fn prepare(&mut self, context: &Context<Scenario>, top: u32) {
         let mut shared = lock(&self.shared);
-        let work = env("TABLE0", FIRST_TABLE_WORK).max(shared.work / env("TABLE", TABLE_RARITY));
+        let work = FIRST_TABLE_WORK.max(shared.work / TABLE_RARITY);
         let suits = |horizon: u32| context.lower_bound() <= horizon.into() && horizon < top + top / 4 + 8;
         let kept = shared.games.clone().filter(|games| suits(games.real.horizon));
         let has_districts = shared.work >= self.params.district_delay;
-        let is_good = |games: &Games| games.finer_layout(work).is_none() && games.districts(has_districts) == games.layout().districts;
+        let is_good = |games: &Games| {
+            games.finer_layout(work).is_none() && games.districts(has_districts) == games.layout().districts
+        };
         if shared.is_preparing || kept.as_ref().is_some_and(is_good) {
             return;
         }
@@ -91,7 +100,6 @@ impl BranchAndBound {
         let mut shared = lock(&self.shared);
         shared.is_preparing = false;
         if let Ok(games) = made {
-            if env("LOG", 0) > 0 { eprintln!("pass table {} marks {} cmp at {}", games.real.horizon / games.layout().grain, games.relaxed.table.comparisons / 1000, shared.work); }
             shared.games = Some(games);
         }
     }
@@ -119,7 +127,8 @@ impl BranchAndBound {
             }
             lock(&self.shared).deepening.history = checkpoint.history;
         }
-        let games = games.clone().refined(games.districts(has_districts), work, context.budget).unwrap_or(games);
+        let games =
+            games.clone().refined(games.districts(has_districts), work, context.budget).unwrap_or(games);
         let forecast = games.openings(&mut self.scratch).list.iter().map(|opening| opening.promise[0]).min();
         let mut shared = lock(&self.shared);
         shared.forecast = forecast.unwrap_or(horizon);
@@ -136,13 +145,14 @@ impl BranchAndBound {
         budget: &Budget,
     ) -> Turn {
         let Self { incumbent, params, scratch, experience, .. } = self;
-        DepthFirstSearch { context, budget, games, incumbent, params, scratch, experience, subtree, turn }.run()
+        DepthFirstSearch { context, budget, games, incumbent, params, scratch, experience, subtree, turn }
+            .run()
     }
 
     /// Runs the next beam, if the beams have not had their share. Gives nothing otherwise.
     fn look_ahead(&mut self, context: &Context<Scenario>, top: u32) -> Option<()> {
         let mut shared = lock(&self.shared);
-        let (delay, rarity) = if context.has_engines() { (env("BEAM", BEAM_SHARE.0), env("BEAMR", BEAM_SHARE.1)) } else { HEURISTIC_BEAM_SHARE };
+        let (delay, rarity) = if context.has_engines() { BEAM_SHARE } else { HEURISTIC_BEAM_SHARE };
         let is_due = shared.work > delay + rarity * shared.beam_work && !shared.is_beam_under_way;
         let beam = Beam::numbered(shared.beams).filter(|_| is_due && context.uses(LOOKAHEAD))?;
         let games = shared.games.clone()?;
@@ -164,12 +174,17 @@ impl BranchAndBound {
         }
         let settling = budget.part(budget.spent() / 2);
         for node in nodes.into_iter().take_while(|_| !settling.is_exhausted()) {
-            self.search_subtree(context, &games, &mut Subtree::of(Ok(node)), Turn::new(deadline, false), &settling);
+            self.search_subtree(
+                context,
+                &games,
+                &mut Subtree::of(Ok(node)),
+                Turn::new(deadline, false),
+                &settling,
+            );
         }
         let mut shared = lock(&self.shared);
         shared.is_beam_under_way = false;
         shared.beam_work += budget.spent();
-        if env("LOG", 0) > 0 { eprintln!("beam {} work {} top {} -> {}", shared.beams, budget.spent(), top, self.incumbent.best_deadline()); }
         Some(())
     }
 
@@ -187,13 +202,14 @@ impl BranchAndBound {
             top,
             horizon,
             keeps_proof: context.keeps_proofs(),
-            scout_rarity: if context.has_engines() { env("SCOUT", 8) } else { 2 },
+            scout_rarity: if context.has_engines() { SCOUT_RARITY } else { HEURISTIC_SCOUT_RARITY },
         };
         let mut assignment = shared.deepening.assign(goal)?;
         drop(shared);
 
         let budget = context.budget.metered();
-        assignment.turn = self.search_subtree(context, &games, &mut assignment.subtree, assignment.turn, &budget);
+        assignment.turn =
+            self.search_subtree(context, &games, &mut assignment.subtree, assignment.turn, &budget);
 
         let mut shared = lock(&self.shared);
         shared.work += budget.spent();
@@ -226,7 +242,9 @@ impl Method<Scenario> for BranchAndBound {
     fn step(&mut self, context: &Context<Scenario>) -> Step {
         let top = self.incumbent.top(context);
         if context.lower_bound() >= MOST_STEPS {
-            context.note(format!("any plan has so many steps that it is past the limit of {MAX_PLAN_BYTES} bytes"));
+            context.note(format!(
+                "any plan has so many steps that it is past the limit of {MAX_PLAN_BYTES} bytes"
+            ));
             return Step::Exhausted;
         } else if context.lower_bound() > top.into() {
             return Step::Exhausted;
@@ -244,7 +262,8 @@ impl Method<Scenario> for BranchAndBound {
         self.incumbent.adopt_plan(context);
         let mut shared = lock(&self.shared);
         let is_first_copy = shared.games.is_none() && !shared.is_preparing && shared.work == 0;
-        if is_first_copy && let Some(mut checkpoint) = context.bookmark::<Checkpoint>(&bookmark_name(context)) {
+        if is_first_copy && let Some(mut checkpoint) = context.bookmark::<Checkpoint>(&bookmark_name(context))
+        {
             checkpoint.fit_to(context.keeps_proofs());
             shared.checkpoint = Some(checkpoint);
         }
@@ -253,7 +272,10 @@ impl Method<Scenario> for BranchAndBound {
     fn suspend(&self, context: &Context<Scenario>) {
         let shared = lock(&self.shared);
         if let Some(games) = shared.games.as_ref().filter(|_| shared.work > 0) {
-            context.leave_bookmark(&bookmark_name(context), &Checkpoint::of(&shared.deepening, games.real.horizon));
+            context.leave_bookmark(
+                &bookmark_name(context),
+                &Checkpoint::of(&shared.deepening, games.real.horizon),
+            );
         }
     }
 

@@ -41,15 +41,18 @@ impl DepthFirstSearch<'_> {
         } else if let Some(windows) = self.look_for_timetable() {
             return self.end_order(windows);
         }
-        let halving = |bundles| widest_window(&self.games.relaxed, &node.prefix, &node.windows, node.paid, bundles);
+        let halving =
+            |bundles| widest_window(&self.games.relaxed, &node.prefix, &node.windows, node.paid, bundles);
         let wide = halving(NARROW_BUNDLES);
         // Worths are the most over all offsets, so halving would tell little while there are several.
-        let first = wide.map(|point| if node.offsets.len() > 1 { Rule::SplitOffsets } else { Rule::Halve(point) });
+        let first =
+            wide.map(|point| if node.offsets.len() > 1 { Rule::SplitOffsets } else { Rule::Halve(point) });
         let rules = [first, Some(Rule::Pay), halving(0).map(Rule::Halve), Some(Rule::SplitOffsets)];
         match rules.into_iter().flatten().find_map(|rule| self.apply(&node, rule).ok()) {
-            Some(children) => {
-                self.subtree.tasks.extend(children.into_iter().rev().map(|child| Task::Timetables(Box::new(child))))
-            }
+            Some(children) => self
+                .subtree
+                .tasks
+                .extend(children.into_iter().rev().map(|child| Task::Timetables(Box::new(child)))),
             None => self.end_order(node.windows),
         }
     }
@@ -69,7 +72,8 @@ impl DepthFirstSearch<'_> {
 
     /// Gives up on refuting the order's timetables. One of them is likely to lie within `windows`.
     fn end_order(&mut self, windows: Windows) {
-        let OrderAttempt { attempt, node, trail, .. } = self.subtree.order.take().expect("an order is being tried");
+        let OrderAttempt { attempt, node, trail, .. } =
+            self.subtree.order.take().expect("an order is being tried");
         self.subtree.undo(attempt);
         if node.deadline() > self.turn.deadline {
             return self.subtree.tasks.push(Task::Node(Box::new(Ok(node)), trail));
@@ -134,7 +138,13 @@ impl DepthFirstSearch<'_> {
         Some(())
     }
 
-    fn plan(&self, node: &Node, paths: &Paths, windows: Windows, method: &'static str) -> Result<Settled, Undecided> {
+    fn plan(
+        &self,
+        node: &Node,
+        paths: &Paths,
+        windows: Windows,
+        method: &'static str,
+    ) -> Result<Settled, Undecided> {
         let (context, economy, incumbent) = (self.context, &*self.games.real, self.incumbent);
         let planner = OrderPlanner { context, economy, incumbent, allowance: self.allowance() };
         let order = node.prefix.places.map(|place| place.expect("every site has its vertex"));

@@ -14,10 +14,6 @@ pub(crate) const NETWORKS: &str = "real-networks";
 pub(crate) const DISTRICTS: &str = "districts";
 pub(crate) const SHIFTS: &str = "shifted-openings";
 
-pub(super) fn env(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}
-
 /// Work is in a budget's units.
 #[derive(Debug, Clone, Copy)]
 pub(in crate::catan) struct SearchParams {
@@ -39,6 +35,7 @@ pub(in crate::catan) struct SearchParams {
     pub(super) ring_rounds: usize,
     /// A node that has cost this much work is paid for exactly, where that takes no more than a Pay may.
     pub(super) payment_delay: u64,
+    /// Such a payment is dropped if it leaves more offsets than this.
     pub(super) most_offsets: usize,
     /// The table gets districts after this much work. Nodes of up to this many points then follow itineraries.
     pub(super) district_delay: u64,
@@ -61,29 +58,28 @@ impl Default for SearchParams {
             slice: 10_000,
             precision: Precision {
                 table: TableLayout::without_districts(0),
-                payments: env("PAY", 256) as u32,
-                tries: env("TRIES", 2048) as u32,
-                filters_payments: env("FILTER", 1) == 1,
-                groups: env("GROUPS", 12) as u32,
-                slots: env("SLOTS", 16) as u32,
-                paths: env("PATHS", 20_000) as u32,
+                payments: 256,
+                tries: 2048,
+                filters_payments: true,
+                groups: 12,
+                slots: 16,
+                paths: 20_000,
             },
-            smallest_tie: env("TIE", 5) as usize,
-            tie_share: env("TSHARE", 20) as f64 / 100.0,
-            first_tie_credit: env("CREDIT", 2000),
-            tie_rarity: env("TIER", 8),
-            ring_delay: env("RDELAY", 100) as f64 / 100.0,
-            ring_resolution: env("RES", 500) as u32,
-            ring_rounds: env("ROUNDS", 3) as usize,
-            payment_delay: env("PDELAY", 500),
- most_offsets: env("PMAX", 256) as usize,
-
-            district_delay: env("DDELAY", 1_000_000),
-            itinerary_points: env("IPOINTS", 4) as usize,
-            detour_work: env("DWORK", 10_000),
-            detour_rarity: env("DRARE", 10),
-            shift_tries: env("SHIFT", 64) as usize,
-            timetable_delay: env("TDELAY", 500),
+            smallest_tie: 5,
+            tie_share: 0.2,
+            first_tie_credit: 2000,
+            tie_rarity: 8,
+            ring_delay: 1.0,
+            ring_resolution: 500,
+            ring_rounds: 3,
+            payment_delay: 500,
+            most_offsets: 256,
+            district_delay: 1_000_000,
+            itinerary_points: 4,
+            detour_work: 10_000,
+            detour_rarity: 10,
+            shift_tries: 64,
+            timetable_delay: 500,
             first_allowance: 10_000,
         }
     }

@@ -44,8 +44,15 @@ pub(super) struct Pass {
 impl Pass {
     pub(super) fn new(horizon: u32, deadline: u32, patience: u64, keeps_proof: bool) -> Self {
         let log = keeps_proof.then(|| ProofLog::new(horizon));
-        let progress =
-            Progress { deadline, work: 0, patience, detour_work: 0, trust: Trust::Exact, is_resumed: false, log };
+        let progress = Progress {
+            deadline,
+            work: 0,
+            patience,
+            detour_work: 0,
+            trust: Trust::Exact,
+            is_resumed: false,
+            log,
+        };
         Self::of(progress, [Subtree::of(Node::root(horizon, horizon))].into())
     }
 

@@ -20,7 +20,8 @@ pub(super) enum Routing {
 pub(super) fn route(economy: &Economy, prefix: &BuildPrefix, effort: &mut u64) -> Routing {
     let (sites, counted) = (Vec::from_iter(prefix.placed()), prefix.road_counts());
     let fits = |paths: &Paths| {
-        economy.has_free_roads() || road_counts(paths).iter().zip(&counted).all(|(real, counted)| real <= counted)
+        economy.has_free_roads()
+            || road_counts(paths).iter().zip(&counted).all(|(real, counted)| real <= counted)
     };
     let mut networks = Vec::new();
     for paths in good_networks(&sites) {
@@ -30,7 +31,8 @@ pub(super) fn route(economy: &Economy, prefix: &BuildPrefix, effort: &mut u64) -
         }
         networks.push(road_counts(&paths));
     }
-    let mut sets = Vec::from_iter((2..=prefix.settled).step_by(2).filter(|points| points & !prefix.settled == 0));
+    let mut sets =
+        Vec::from_iter((2..=prefix.settled).step_by(2).filter(|points| points & !prefix.settled == 0));
     sets.sort_by_key(|points| points.count_ones());
     for points in sets {
         let keeps_to_them = |counts: &Vec<u32>| {

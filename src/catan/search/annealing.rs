@@ -8,16 +8,16 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::beam::{self, BeamParams};
-use super::first::{MOST_EXCHANGES, longest_plan};
-use super::road_layout::RoadLayout;
-use super::neighbourhood::Neighbourhood;
 use super::encoding::Encoding;
-use crate::catan::Scenario;
-use crate::catan::rules::economy::Economy;
+use super::first::{MOST_EXCHANGES, longest_plan};
 use super::incumbent::SharedIncumbent;
+use super::neighbourhood::Neighbourhood;
 use super::planner::OrderPlanner;
+use super::road_layout::RoadLayout;
 use super::roads::good_networks;
+use crate::catan::Scenario;
 use crate::catan::rules::answer::MOST_STEPS;
+use crate::catan::rules::economy::Economy;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::{Order, sites_of, windows_until};
 use crate::generate::{Rng, seeded};
@@ -122,7 +122,11 @@ impl Annealing {
         // With no plan yet, those that are a little too long show the way to one.
         let horizon =
             (best + best / 4 + 1).min(if context.objective().is_some() { longest } else { u32::MAX });
-        if self.neighbourhood.as_ref().is_none_or(|neighbourhood| neighbourhood.economy.horizon > horizon + horizon / 4) {
+        if self
+            .neighbourhood
+            .as_ref()
+            .is_none_or(|neighbourhood| neighbourhood.economy.horizon > horizon + horizon / 4)
+        {
             context.budget.spend(context.case().map().size() as u64 + u64::from(horizon) / 50);
             self.neighbourhood = Some(Neighbourhood::new(context.case(), horizon));
         }
@@ -156,7 +160,8 @@ impl Annealing {
         let openings = neighbourhood.openings.iter().cycle().take(field);
         orders.extend(openings.filter_map(|&opening| neighbourhood.compact_order(opening, rng)));
         let is_thrifty = self.incumbent.is_best_too_large(context);
-        let encoding = |order| Encoding { patience: [f32::from(is_thrifty); GOAL], ..Encoding::of(order, best) };
+        let encoding =
+            |order| Encoding { patience: [f32::from(is_thrifty); GOAL], ..Encoding::of(order, best) };
         self.halving.waiting = orders.into_iter().map(encoding).chain(self.halving.champion).collect();
         self.halving.races += 1;
         self.halving.heat = 0;
@@ -194,9 +199,11 @@ impl Annealing {
     /// Anneals a suggested order, or else one of the elite.
     fn polish(&mut self, context: &Context<Scenario>) -> Option<()> {
         let best = self.survey(context);
-        let takes_suggestion = self.halving.elite.is_empty() || self.rng.random_bool(PARAMS.suggestion_chance);
+        let takes_suggestion =
+            self.halving.elite.is_empty() || self.rng.random_bool(PARAMS.suggestion_chance);
         let suggested = takes_suggestion.then(|| self.incumbent.take_suggestion()).flatten();
-        let heat = AnnealingRun { moves: PARAMS.polishing_moves, hot: self.rng.random_range(PARAMS.hot), first: 0 };
+        let heat =
+            AnnealingRun { moves: PARAMS.polishing_moves, hot: self.rng.random_range(PARAMS.hot), first: 0 };
         let (encoding, heat) =
             suggested.map(|order| (Encoding::of(order, best), heat)).or_else(|| self.sequel(heat))?;
         let polished = self.improve(context, encoding, heat)?;
@@ -223,7 +230,12 @@ impl Annealing {
         Some((encoding, AnnealingRun { first: point + 1, ..heat }))
     }
 
-    fn improve(&mut self, context: &Context<Scenario>, encoding: Encoding, heat: AnnealingRun) -> Option<Encoding> {
+    fn improve(
+        &mut self,
+        context: &Context<Scenario>,
+        encoding: Encoding,
+        heat: AnnealingRun,
+    ) -> Option<Encoding> {
         let neighbourhood = self.neighbourhood.take()?;
         let best = self.anneal(context, &neighbourhood, encoding, heat);
         self.offer(context, &neighbourhood.economy, best);
@@ -241,7 +253,8 @@ impl Annealing {
     ) -> Encoding {
         let AnnealingRun { moves, hot, first } = heat;
         let (economy, rng) = (&neighbourhood.economy, &mut self.rng);
-        let most_exchanges = if self.incumbent.is_best_too_large(context) { MOST_EXCHANGES } else { i64::MAX };
+        let most_exchanges =
+            if self.incumbent.is_best_too_large(context) { MOST_EXCHANGES } else { i64::MAX };
         encoding.measure(economy, f64::INFINITY, most_exchanges);
         let mut best = encoding;
         // Each build's step is found by bisection.
@@ -281,8 +294,12 @@ impl Annealing {
             self.incumbent.offer(context, plan, "annealing");
         }
         if encoding.length < best * PARAMS.near_the_best + 1.0 && self.timed.insert(encoding.order) {
-            let planner =
-                OrderPlanner { context, economy, incumbent: &self.incumbent, allowance: PARAMS.timetable_work };
+            let planner = OrderPlanner {
+                context,
+                economy,
+                incumbent: &self.incumbent,
+                allowance: PARAMS.timetable_work,
+            };
             let own_roads = RoadLayout::of(&encoding.order, &encoding.bends).paths();
             for paths in own_roads.into_iter().chain(good_networks(&sites_of(&encoding.order))) {
                 _ = planner.hasten(

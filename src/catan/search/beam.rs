@@ -4,14 +4,14 @@ use rustc_hash::FxHashMap;
 
 use super::position::Position;
 use crate::budget::Budget;
-use crate::catan::rules::economy::Economy;
 use crate::catan::inference::scratch::EFFORT_PER_WORK;
 use crate::catan::inference::steiner::SteinerCache;
-use crate::catan::rules::worth::{LISTS, zipped};
 use crate::catan::rules::arithmetic::{deficit, first_where, minus, plus};
+use crate::catan::rules::economy::Economy;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::Order;
+use crate::catan::rules::worth::{LISTS, zipped};
 use crate::catan::{Stock, Vertex};
 
 pub(super) struct Params {
@@ -118,8 +118,8 @@ pub(crate) fn orders(economy: &Economy, style: BeamParams, budget: &Budget) -> V
         beam.cutoff = f64::INFINITY;
         for state in std::mem::take(&mut beam.next) {
             beam.expand(&state);
-            let work =
-                std::mem::take(&mut beam.work) / STATES_PER_WORK + std::mem::take(&mut beam.steiner_effort) / EFFORT_PER_WORK;
+            let work = std::mem::take(&mut beam.work) / STATES_PER_WORK
+                + std::mem::take(&mut beam.steiner_effort) / EFFORT_PER_WORK;
             if budget.spend(work) && !beam.next.is_empty() {
                 break;
             }
@@ -249,18 +249,22 @@ impl<'a> Beam<'a> {
         let earned = position.earned(economy, now);
         let mut stock = worth_per(economy, plus(offset, earned), 1.0);
         let income = minus(position.earned(economy, later), earned);
-        let mut rate = worth_per(economy, income, f64::from((later - now).max(1))).map(|rate| rate + TINY_RATE);
+        let mut rate =
+            worth_per(economy, income, f64::from((later - now).max(1))).map(|rate| rate + TINY_RATE);
         let (likeness, own_share) = (self.style.likeness, self.style.likeness / position.points as f64);
         let growth = zipped(rate, self.good_rate, |own, good| own * own_share + good * (1.0 - likeness));
         let [settlement, upgrade] = self.prices;
         let (mut finish, mut sites) = (f64::from(now), position.site_count());
         for points in position.points..GOAL {
-            let upgrades = points < 2 * sites && (upgrade[0] < 1.5 * settlement[0] || sites == economy.most_sites);
+            let upgrades =
+                points < 2 * sites && (upgrade[0] < 1.5 * settlement[0] || sites == economy.most_sites);
             sites += usize::from(!upgrades);
-            let lacking = zipped(if upgrades { upgrade } else { settlement }, stock, |price, held| price - held);
+            let lacking =
+                zipped(if upgrades { upgrade } else { settlement }, stock, |price, held| price - held);
             let waits = zipped(lacking, rate, |lacking, rate| lacking / rate);
             // `f64::max` also handles NaN, which takes several instructions more.
-            let wait = waits.into_iter().fold(0.0, |longest, wait| if wait > longest { wait } else { longest });
+            let wait =
+                waits.into_iter().fold(0.0, |longest, wait| if wait > longest { wait } else { longest });
             finish += wait;
             stock = zipped(rate, lacking, |rate, lacking| rate * wait - lacking);
             rate = zipped(rate, growth, |rate, growth| rate + growth);

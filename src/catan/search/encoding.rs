@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::road_layout::{Bend, RoadLayout};
-use crate::catan::rules::economy::Economy;
 use crate::catan::rules::arithmetic::{covers, deficit, first_in_strides, first_where, minus, plus, total};
+use crate::catan::rules::economy::Economy;
 use crate::catan::rules::income::{Income, Yield};
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::{Order, Payment, Timetable, plan_of};
@@ -102,8 +102,9 @@ impl Encoding {
     /// The plan, if it ends within the horizon.
     pub(super) fn plan(mut self, economy: &Economy) -> Option<Plan> {
         let replay = self.replay(economy, economy.horizon.into());
-        let paths =
-            RoadLayout::of(&self.order, &self.bends).paths().filter(|_| self.length <= economy.horizon.into())?;
+        let paths = RoadLayout::of(&self.order, &self.bends)
+            .paths()
+            .filter(|_| self.length <= economy.horizon.into())?;
         Some(plan_of(&self.order, &paths, &replay.timetable))
     }
 

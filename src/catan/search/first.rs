@@ -3,9 +3,9 @@
 use super::beam::PARAMS;
 use super::beam::{self, BeamParams};
 use super::encoding::Encoding;
-use crate::catan::rules::economy::Economy;
 use super::incumbent::SharedIncumbent;
 use crate::catan::rules::answer::MOST_STEPS;
+use crate::catan::rules::economy::Economy;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::{MAX_PLAN_BYTES, Scenario};
 use crate::run::Context;

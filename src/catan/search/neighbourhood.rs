@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 
-use super::road_layout::Bend;
 use super::encoding::Encoding;
-use crate::catan::rules::economy::Economy;
+use super::road_layout::Bend;
 use crate::catan::rules::arithmetic::{first_where, minus, total};
+use crate::catan::rules::economy::Economy;
 use crate::catan::rules::grid::Region;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::Order;
@@ -115,7 +115,8 @@ impl Neighbourhood {
             }
             79..86 => {
                 let nudged = encoding.patience[point] + rng.random_range(-0.1..0.1);
-                encoding.patience[point] = [0.0, rng.random(), nudged.clamp(0.0, 1.0)][rng.random_range(0..3)];
+                encoding.patience[point] =
+                    [0.0, rng.random(), nudged.clamp(0.0, 1.0)][rng.random_range(0..3)];
             }
             86..94 => {
                 let scale = (total(self.economy.settling(0)) + total(self.economy.upgrade)) as f64 / 2.0

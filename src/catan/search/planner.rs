@@ -37,7 +37,12 @@ impl OrderPlanner<'_> {
         while low < best[LAST].step && !budget.is_exhausted() {
             let steps = best[LAST].step;
             let deadline = steps.saturating_sub(stride).max(low.midpoint(steps - 1));
-            match timetable::find(self.economy, &prefix, windows_until(deadline), &budget.part(self.allowance / 4)) {
+            match timetable::find(
+                self.economy,
+                &prefix,
+                windows_until(deadline),
+                &budget.part(self.allowance / 4),
+            ) {
                 Ok(timetable) => best = timetable,
                 Err(_) => low = deadline + 1,
             }

@@ -13,10 +13,10 @@ use crate::catan::inference::prefix::{BuildPrefix, LAST};
 use crate::catan::inference::slots::{Slots, Unpaid};
 use crate::catan::rules::arithmetic::{first_where, minus, plus, total};
 use crate::catan::rules::economy::Economy;
-use crate::catan::rules::worth::Worth;
-use crate::cpu::widely_vectorised;
 use crate::catan::rules::instance::GOAL;
 use crate::catan::rules::order::{Payment, Timetable, Windows};
+use crate::catan::rules::worth::Worth;
+use crate::cpu::widely_vectorised;
 
 /// A window is not halved once what comes in during it pays for no more than this many exchanges.
 pub(crate) const NARROW_BUNDLES: i64 = 16;
@@ -44,7 +44,14 @@ pub(crate) fn find(
     let mut slots = Slots::default();
     let narrow = |slots: &mut Slots, windows: &mut Windows| {
         budget.spend(WORK_PER_NARROWING);
-        let unpaid = Unpaid { economy, prefix, first: 1, before: &[(0, Worth::ZERO)], need: Worth::LEAST, slots: SLOTS };
+        let unpaid = Unpaid {
+            economy,
+            prefix,
+            first: 1,
+            before: &[(0, Worth::ZERO)],
+            need: Worth::LEAST,
+            slots: SLOTS,
+        };
         widely_vectorised(
             #[inline(always)]
             || slots.narrow(&unpaid, windows),
@@ -139,7 +146,12 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn payment_steps(&self, point: usize, owing: Stock, window: (u32, u32)) -> impl Iterator<Item = PaymentStep> + use<'a> {
+    fn payment_steps(
+        &self,
+        point: usize,
+        owing: Stock,
+        window: (u32, u32),
+    ) -> impl Iterator<Item = PaymentStep> + use<'a> {
         let build = Build { economy: self.economy, prefix: self.prefix, point, window };
         let mut latest = None;
         std::iter::from_fn(move || {
@@ -162,8 +174,7 @@ impl<'a> Search<'a> {
                 .iter()
                 .filter(|slot| slot.last >= from)
                 .map(|slot| slot.first.midpoint(slot.last).max(from));
-            let moments =
-                steps.filter_map(|step| self.payment_steps(point, owing, (step, step)).next());
+            let moments = steps.filter_map(|step| self.payment_steps(point, owing, (step, step)).next());
             let options = moments.filter_map(|moment| self.option(point, owing, moment));
             self.budget.spend(2);
             let best = options.min_by_key(|option| std::cmp::Reverse(option.leeway))?;
@@ -251,8 +262,7 @@ impl<'a> Search<'a> {
         if spare.iter().any(|&spare| spare < 0) {
             return None;
         }
-        let by_worth =
-            spare.map(|spare| spare.checked_div((dear - 1) * rate).unwrap_or(moment.count));
+        let by_worth = spare.map(|spare| spare.checked_div((dear - 1) * rate).unwrap_or(moment.count));
         let held = |set: usize| {
             (0..4).map(|resource| moment.caps[resource] * (set >> resource & 1) as i64).sum::<i64>()
         };

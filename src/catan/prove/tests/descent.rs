@@ -37,7 +37,8 @@ fn random_path(scenario: &Scenario, paths: &Paths, rng: &mut Rng) -> Option<Vec<
         if paths.iter().all(|path| path[path.len() - 1].distance(end) > 1) && rng.random_ratio(2, 3) {
             return Some(path);
         }
-        let is_onward = |next: &Vertex| next.distance(end) == 1 && !standing.contains(next) && !path.contains(next);
+        let is_onward =
+            |next: &Vertex| next.distance(end) == 1 && !standing.contains(next) && !path.contains(next);
         path.push(scenario.map().vertices().filter(is_onward).choose(rng)?);
     }
 }
@@ -76,7 +77,10 @@ fn random_plan(scenario: &Scenario, rng: &mut Rng) -> Option<Plan> {
             scenario.upgrade_cost
         } else {
             let site = sites_of(&order).iter().position(|&site| site == order[point])?;
-            plus(scenario.settlement_cost, scenario.road_cost.map(|amount| amount * (paths[site].len() as i64 - 1)))
+            plus(
+                scenario.settlement_cost,
+                scenario.road_cost.map(|amount| amount * (paths[site].len() as i64 - 1)),
+            )
         };
         let sold = loop {
             let is_willing = step > 0 && rng.random_ratio(4, 5);
@@ -89,7 +93,8 @@ fn random_plan(scenario: &Scenario, rng: &mut Rng) -> Option<Plan> {
             step += 1;
         };
         timetable[point] = Payment::clearing(step, minus(stock, cost), sold);
-        stock = minus(minus(stock, cost).map(|amount| amount.max(0)), sold.map(|count| count * scenario.rate));
+        stock =
+            minus(minus(stock, cost).map(|amount| amount.max(0)), sold.map(|count| count * scenario.rate));
     }
     Some(plan_of(&order, &paths, &timetable))
 }
@@ -145,28 +150,38 @@ struct Descent<'a> {
 impl Descent<'_> {
     fn random_precision(&mut self) -> Precision {
         let table = self.games.choose(self.rng).unwrap().table.layout;
-        let [payments, tries, groups, slots, paths] = [[0, 3, 300], [5, 400, 3000], [1, 3, 12], [1, 4, 32], [0, 30, 20_000]]
-            .map(|values| *values.choose(self.rng).unwrap());
+        let [payments, tries, groups, slots, paths] =
+            [[0, 3, 300], [5, 400, 3000], [1, 3, 12], [1, 4, 32], [0, 30, 20_000]]
+                .map(|values| *values.choose(self.rng).unwrap());
         Precision { table, payments, tries, filters_payments: self.rng.random(), groups, slots, paths }
     }
 
     /// It need not apply to the node.
     fn random_rule(&mut self, node: &Node) -> Rule {
         match self.rng.random_range(0..10) {
-            0 => Rule::Deadline(self.rng.random_range(self.plan.steps..=node.deadline()).min(self.plan.steps + 1)),
+            0 => Rule::Deadline(
+                self.rng.random_range(self.plan.steps..=node.deadline()).min(self.plan.steps + 1),
+            ),
             1 => Rule::Precision(self.random_precision()),
-            2 | 3 if !node.is_whole() => Rule::RingBound { stride: self.rng.random_range(0..=1 + node.deadline() / 50) },
+            2 | 3 if !node.is_whole() => {
+                Rule::RingBound { stride: self.rng.random_range(0..=1 + node.deadline() / 50) }
+            }
             4 | 5 if !node.is_whole() => Rule::Itineraries,
             6 if !node.is_whole() => Rule::Networks,
             7 if !node.is_whole() => Rule::Pay,
             _ if !node.is_whole() => {
                 let Vertex { row, column } = self.builds[0].vertex;
-                let to = Vertex { row: row + self.rng.random_range(-1..=1), column: column + self.rng.random_range(-3..=3) };
+                let to = Vertex {
+                    row: row + self.rng.random_range(-1..=1),
+                    column: column + self.rng.random_range(-3..=3),
+                };
                 Rule::Shift(Shift { to, mirrors: self.rng.random_range(0..=Shift::BOTH_MIRRORS) })
             }
             2 | 3 => Rule::Pay,
             4 => Rule::SplitOffsets,
-            5 | 6 => Rule::Detour(node.prefix.settled & (self.rng.random::<u16>() | self.rng.random::<u16>())),
+            5 | 6 => {
+                Rule::Detour(node.prefix.settled & (self.rng.random::<u16>() | self.rng.random::<u16>()))
+            }
             _ => Rule::Halve(self.rng.random_range(0..GOAL)),
         }
     }
@@ -174,41 +189,53 @@ impl Descent<'_> {
     /// Whether a child has the plan's roads and steps within its limits, and so has some child at each level below.
     fn is_kept_by(&mut self, child: Child, rules_left: u32) -> bool {
         let Ok(node) = child else { return false };
-        let has_its_step = |point: usize| (node.windows[point].0..=node.windows[point].1).contains(&self.builds[point].step);
+        let has_its_step =
+            |point: usize| (node.windows[point].0..=node.windows[point].1).contains(&self.builds[point].step);
         let has_its_roads = |point: usize| node.prefix.roads[point] <= self.builds[point].roads;
         if !(node.paid.max(1)..LAST).all(has_its_step) || !(0..node.prefix.points).all(has_its_roads) {
             return false;
         } else if rules_left == 0 {
             return true;
         }
-        let game = Arc::clone(self.games.iter().find(|game| game.table.layout == node.precision.table).unwrap());
+        let game =
+            Arc::clone(self.games.iter().find(|game| game.table.layout == node.precision.table).unwrap());
         if !node.is_whole() && self.rng.random_ratio(1, 4) {
             return self.choose(&game, node).is_some_and(|child| self.is_kept_by(child, rules_left));
         }
         let (rule, rules_left) = (self.random_rule(&node), rules_left - u32::from(node.is_whole()));
-        let Ok(children) = node.children(&game, self.scratch, rule) else { return self.is_kept_by(Ok(node), rules_left) };
-        *self.tally.entry(format!("{rule:?}").chars().take_while(|own| own.is_alphabetic()).collect()).or_default() += 1;
+        let Ok(children) = node.children(&game, self.scratch, rule) else {
+            return self.is_kept_by(Ok(node), rules_left);
+        };
+        *self
+            .tally
+            .entry(format!("{rule:?}").chars().take_while(|own| own.is_alphabetic()).collect())
+            .or_default() += 1;
         if let Rule::Shift(shift) = rule {
             // At a rate of 1 the moved plan may need other exchanges.
             let moved = shifted(self.plan, self.builds[0].vertex, shift);
-            return (self.scenario.rate == 1 || self.scenario.check(&moved).is_ok()) && self.is_kept_by(Ok(node), rules_left);
+            return (self.scenario.rate == 1 || self.scenario.check(&moved).is_ok())
+                && self.is_kept_by(Ok(node), rules_left);
         }
         children.into_iter().any(|child| self.is_kept_by(child, rules_left))
     }
 
     /// The plan's next build by itself, in a tie, or among the choices that are left. Nothing if it is not listed.
     fn choose(&mut self, game: &Game, node: Node) -> Option<Child> {
-        let (point, RealBuild { vertex: real, is_upgrade, roads: real_roads, .. }) = (node.prefix.points, self.builds[node.prefix.points]);
+        let (point, RealBuild { vertex: real, is_upgrade, roads: real_roads, .. }) =
+            (node.prefix.points, self.builds[node.prefix.points]);
         let mut choices = Choices::of(game, self.scratch, node);
         let list = choices.list.clone();
         let own = list.iter().rposition(|choice| match choice.target {
             Target::Upgrade(_) => is_upgrade && (point == LAST || choice.own == game.income.yield_at(real)),
             Target::Settlement { vertex, roads } => !is_upgrade && vertex == real && roads <= real_roads,
         })?;
-        let earns_alike = |other: usize| list[other].own == list[own].own && matches!(list[other].target, Target::Settlement { .. });
+        let earns_alike = |other: usize| {
+            list[other].own == list[own].own && matches!(list[other].target, Target::Settlement { .. })
+        };
         let way = self.rng.random_range(0..8);
         let mut group = |may_join: &dyn Fn(usize) -> bool| {
-            let members = (0..list.len()).filter(|&other| other == own || may_join(other) && self.rng.random());
+            let members =
+                (0..list.len()).filter(|&other| other == own || may_join(other) && self.rng.random());
             Vec::from_iter(members.map(|member| member as u32))
         };
         Some(match way {
@@ -222,7 +249,9 @@ impl Descent<'_> {
 /// Any vertices may be districts, rich or not.
 fn random_layout(scenario: &Scenario, horizon: u32, rng: &mut Rng) -> TableLayout {
     let centres = scenario.map().vertices().sample(rng, 4);
-    let districts = Vec::from_iter(centres.into_iter().map(|centre| District { centre, radius: rng.random_range(0..=2) }));
+    let districts = Vec::from_iter(
+        centres.into_iter().map(|centre| District { centre, radius: rng.random_range(0..=2) }),
+    );
     let districts = Districts::new(&districts[..rng.random_range(0..=4)]);
     TableLayout { grain: horizon.div_ceil(*[1, 5, 60].choose(rng).unwrap()), districts }
 }
@@ -231,8 +260,13 @@ fn assert_never_lost(scenario: &Scenario, plan: &Plan, descents: usize, rng: &mu
     assert_eq!(scenario.check(plan), Ok(plan.steps.into()));
     let horizon = (plan.steps + rng.random_range(0..=plan.steps / 8)).min(scenario.rolls.len() as u32);
     let economy = Arc::new(Economy::new(scenario, horizon).pooled());
-    let layouts = [TableLayout::without_districts(horizon), random_layout(scenario, horizon, rng), random_layout(scenario, horizon, rng)];
-    let games = layouts.map(|layout| Arc::new(Game::new(Arc::clone(&economy), layout, || false).unwrap())).into();
+    let layouts = [
+        TableLayout::without_districts(horizon),
+        random_layout(scenario, horizon, rng),
+        random_layout(scenario, horizon, rng),
+    ];
+    let games =
+        layouts.map(|layout| Arc::new(Game::new(Arc::clone(&economy), layout, || false).unwrap())).into();
     let scratch = &mut Scratch::default();
     let mut descent = Descent { scenario, plan, builds: builds_of(plan), games, scratch, rng, tally };
     for _ in 0..descents {

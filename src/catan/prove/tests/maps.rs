@@ -54,11 +54,20 @@ pub(super) fn periodic(rng: &mut Rng) -> Scenario {
     let (rows, columns, period) = (rng.random_range(1..=2), 150, rng.random_range(1..=3));
     let mut tile = |_| Tile { resource: rng.random_range(0..2), value: rng.random_range(1..=3) };
     let pattern = Vec::from_iter((0..rows * period).map(&mut tile));
-    let tiles = (0..rows * columns).map(|cell| pattern[cell / columns * period + cell % columns % period]).collect();
+    let tiles =
+        (0..rows * columns).map(|cell| pattern[cell / columns * period + cell % columns % period]).collect();
     let mut cost = |least: i64, most: i64| [rng.random_range(least..=most), rng.random_range(0..=most), 0, 0];
     let (settlement_cost, upgrade_cost, road_cost) = (cost(0, 2), cost(1, 3), cost(6, 9));
     let rolls = (0..2000).map(|_| rng.random_range(1..=3)).collect();
-    Scenario { columns, tiles, settlement_cost, upgrade_cost, road_cost, rate: rng.random_range(2..=3), rolls }
+    Scenario {
+        columns,
+        tiles,
+        settlement_cost,
+        upgrade_cost,
+        road_cost,
+        rate: rng.random_range(2..=3),
+        rolls,
+    }
 }
 
 /// Poor land, with a rich cell in two to four of its corners.

@@ -52,7 +52,10 @@ fn eager() -> SearchParams {
 
 /// The plain and the eager search, with exact offsets and by worth, and one with real networks.
 fn extremes() -> [SearchParams; 5] {
-    let by_worth = |params: SearchParams| SearchParams { precision: Precision { payments: 0, ..params.precision }, ..params };
+    let by_worth = |params: SearchParams| SearchParams {
+        precision: Precision { payments: 0, ..params.precision },
+        ..params
+    };
     let with_networks = SearchParams { detour_work: 0, detour_rarity: u64::MAX, ..eager() };
     [plain(), eager(), by_worth(plain()), by_worth(eager()), with_networks]
 }
@@ -110,7 +113,9 @@ fn every_rule_agrees_with_exhaustive_search_on_many_more_maps() {
 #[test]
 #[ignore = "slow"]
 fn orders_that_stay_undecided_never_give_a_false_bound() {
-    for (fewest, scenario) in maps::solved(2).filter_map(|(fewest, scenario)| Some((fewest?, scenario))).take(40) {
+    for (fewest, scenario) in
+        maps::solved(2).filter_map(|(fewest, scenario)| Some((fewest?, scenario))).take(40)
+    {
         with_context(&scenario, |context| {
             let mut starved = search(SearchParams { first_allowance: 1, ..SearchParams::default() });
             while context.budget.spent() < 100_000 && starved.step(context) != Step::Exhausted {
@@ -130,7 +135,8 @@ fn no_optional_rule_changes_the_optimum_of_a_larger_game() {
         let scenario = kind(&mut rng);
         let [first, others @ ..] = extremes().map(|params| optimum(&scenario, params));
         assert_eq!(others, [first; 4], "{scenario:?}");
-        districts += Games::coarsest(&scenario, first.unwrap() as u32, &Budget::unlimited()).rich_patches.count();
+        districts +=
+            Games::coarsest(&scenario, first.unwrap() as u32, &Budget::unlimited()).rich_patches.count();
     }
     assert!(districts >= 12, "{districts}");
 }

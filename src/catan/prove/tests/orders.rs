@@ -48,10 +48,15 @@ fn sat_agrees_with_each_route_and_each_detour() {
     let mut detours = 0;
     for _ in 0..120 {
         let order = scattered_order(&scenario, &mut rng);
-        let mut counts = Vec::from_iter((1..=5).map(|sites| steiner.over(order[..sites].iter().copied(), &mut 0).unwrap().length));
+        let mut counts = Vec::from_iter(
+            (1..=5).map(|sites| steiner.over(order[..sites].iter().copied(), &mut 0).unwrap().length),
+        );
         counts[1..].iter_mut().for_each(|count| *count += u32::from(rng.random_ratio(1, 5)));
         let prefix = BuildPrefix::of_order(&economy, &order, &counts);
-        let has_roads = is_satisfiable(&scenario, roads::subproblem(&scenario, order[..5].into(), prefix.road_counts()).boxed());
+        let has_roads = is_satisfiable(
+            &scenario,
+            roads::subproblem(&scenario, order[..5].into(), prefix.road_counts()).boxed(),
+        );
         match route(&economy, &prefix, &mut 0) {
             Routing::Along(_) => assert!(has_roads, "{prefix:?}"),
             Routing::Detour(_) => {
@@ -66,11 +71,13 @@ fn sat_agrees_with_each_route_and_each_detour() {
 
 /// The fewest steps that the search finds below an order's node, and whether some roads had to be longer.
 fn settle(scenario: &Scenario, order: &Order) -> (u64, bool) {
-    let (horizon, params, budget) = (scenario.rolls.len() as u32, &SearchParams::default(), &Budget::unlimited());
+    let (horizon, params, budget) =
+        (scenario.rolls.len() as u32, &SearchParams::default(), &Budget::unlimited());
     let (games, scratch) = (&Games::coarsest(scenario, horizon, budget), &mut Scratch::default());
     let with_build = |node: Node, &vertex: &Vertex| {
         let mut choices = Choices::of(&games.relaxed, scratch, node);
-        let member = choices.list.iter().position(|choice| choices.place_of(choice.target) == Some(vertex)).unwrap();
+        let member =
+            choices.list.iter().position(|choice| choices.place_of(choice.target) == Some(vertex)).unwrap();
         choices.child(&games.relaxed, scratch, &[member as u32]).unwrap().unwrap()
     };
     let subtree = &mut Subtree::of(Ok(order.iter().fold(games.root(horizon, params.precision), with_build)));
@@ -78,7 +85,18 @@ fn settle(scenario: &Scenario, order: &Order) -> (u64, bool) {
     with_context(scenario, |context| {
         let mut turn = Turn::new(horizon, false);
         while !subtree.tasks.is_empty() {
-            turn = DepthFirstSearch { context, budget, games, incumbent, params, scratch, experience, subtree, turn }.run();
+            turn = DepthFirstSearch {
+                context,
+                budget,
+                games,
+                incumbent,
+                params,
+                scratch,
+                experience,
+                subtree,
+                turn,
+            }
+            .run();
         }
         (context.objective().unwrap(), turn.detour_effort > 0)
     })
