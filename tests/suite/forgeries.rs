@@ -140,17 +140,28 @@ fn a_sweep_s_sets_must_be_closed() {
 static GAME: LazyLock<(Best<Scenario>, Certificate)> =
     LazyLock::new(|| certified(generated("classic", None, 1), auto()));
 
+/// The numbers of two rules in a tree.
+const CHOOSE: u64 = 1038;
+const DEADLINE: u64 = 1039;
+
 /// The game's tree with its numbers changed, as a claim that its optimum cannot be reached.
 fn tree_against_the_optimum(change: impl FnOnce(&mut Vec<u64>)) -> Certificate {
     let (best, certificate) = &*GAME;
     let optimum = best.objective().unwrap();
     let mut tree = numbers(&certificate.evidence[0]);
+    // With its own deadlines the tree would be refused before any rule is tried.
+    tree[1] = tree[1].max(optimum);
+    for place in 3..tree.len() {
+        if tree[place - 1] == DEADLINE {
+            tree[place] = tree[place].max(optimum);
+        }
+    }
     change(&mut tree);
     let evidence = vec![evidence(SubproblemName::new("steps", [optimum]), "branch-and-bound", &tree)];
     Certificate { instance: certificate.instance, claim: Some(Claim::AtLeast(optimum + 1)), evidence }
 }
 
-/// A tree opens with its grain, the root's rule, and the first opening's branch.
+/// A tree opens with 0, its horizon, and the root's rule.
 #[test]
 fn a_game_s_tree_must_be_whole_and_for_this_very_game_and_deadline() {
     let (best, certificate) = &*GAME;
@@ -158,11 +169,11 @@ fn a_game_s_tree_must_be_whole_and_for_this_very_game_and_deadline() {
     for (change, reason) in [
         ((|tree| _ = tree.pop()) as fn(&mut Vec<u64>), "the evidence breaks off"),
         (|tree| tree.push(0), "there is more after the tree"),
-        (|tree| tree[0] = 0, "the table has too many marks"),
-        (|tree| tree[1] = 0, "a leaf of 0 points may meet the deadline"),
-        (|tree| tree[1] = 2, "Pay is no rule for a node of 0 points"),
-        (|tree| tree[2] = 0, "as point 1"),
-        (|tree| _ = tree.splice(2..4, [2, 0, 0]), "do not earn alike"),
+        (|tree| tree[1] = 1, "the tree is only for 1 steps"),
+        (|tree| tree[2] = 0, "a leaf of 0 points may meet the deadline"),
+        (|tree| tree[2] = 2, "Pay is no rule for a node of 0 points"),
+        (|tree| _ = tree.splice(2..2, [DEADLINE, 1]), "a node is only for 1 steps"),
+        (|tree| _ = tree.splice(2.., [CHOOSE, 0, 0]), "a leaf of 0 points may meet the deadline"),
     ] {
         assert_refused(game, altered(certificate, change), reason);
     }

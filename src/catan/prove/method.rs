@@ -18,6 +18,7 @@ use crate::catan::inference::networks::Networks;
 use crate::catan::inference::node::Node;
 use crate::catan::inference::prefix::LAST;
 use crate::catan::inference::scratch::Scratch;
+use crate::catan::inference::table::TableLayout;
 use crate::catan::rules::answer::MOST_STEPS;
 use crate::catan::search::incumbent::SharedIncumbent;
 use crate::catan::{MAX_PLAN_BYTES, Scenario};
@@ -49,8 +50,10 @@ pub(crate) struct SharedSearch {
     checkpoint: Option<Checkpoint>,
     /// The search's work in this run.
     work: u64,
-    /// How many beams have been started, and the work of those that have ended.
+    /// How many beams of this round have been started, and the top deadline and the table at its start.
     beams: usize,
+    beam_premises: Option<(u32, TableLayout)>,
+    /// The work of all beams that have ended.
     beam_work: u64,
     is_beam_under_way: bool,
 }
@@ -154,8 +157,13 @@ impl BranchAndBound {
         let mut shared = lock(&self.shared);
         let (delay, rarity) = if context.has_engines() { BEAM_SHARE } else { HEURISTIC_BEAM_SHARE };
         let is_due = shared.work > delay + rarity * shared.beam_work && !shared.is_beam_under_way;
-        let beam = Beam::numbered(shared.beams).filter(|_| is_due && context.uses(LOOKAHEAD))?;
-        let games = shared.games.clone()?;
+        let games = shared.games.clone().filter(|_| is_due && context.uses(LOOKAHEAD))?;
+        // A better plan or a finer table makes the same beams go other ways.
+        let premises = Some((top, games.layout()));
+        if shared.beams == 0 || (Beam::numbered(shared.beams).is_none() && shared.beam_premises != premises) {
+            (shared.beams, shared.beam_premises) = (0, premises);
+        }
+        let beam = Beam::numbered(shared.beams)?;
         shared.beams += 1;
         let kept = self.incumbent.best_beginning(beam.kept_points)?;
         shared.is_beam_under_way = true;
