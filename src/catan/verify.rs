@@ -21,7 +21,8 @@ use crate::model::{Modelled, Partition, SubproblemName};
 /// These limits on the obligations that are open at once, and on the tables of a tree, bound the memory.
 const MAX_OBLIGATIONS: usize = 1000;
 const MAX_TABLES: usize = 16;
-const MAX_TABLE_BYTES: u64 = 1 << 27;
+/// One table can take 150 MB, and a tree may name its tables in any order.
+const MAX_TABLE_BYTES: u64 = 384 << 20;
 
 impl Verifiable for Scenario {
     fn plain_bound(&self) -> Bound {

@@ -61,6 +61,11 @@ impl<'a, P: Solvable> Context<'a, P> {
         self.slot.best().bound().value().unwrap_or(u64::MAX)
     }
 
+    #[cfg(test)]
+    pub(crate) fn bound_trust(&self) -> crate::bound::Trust {
+        self.slot.best().bound().trust
+    }
+
     /// The objective that the user asked about, if the run is only to decide that.
     pub fn target(&self) -> Option<u64> {
         let at_most = self.run?.settings.at_most?;

@@ -1,4 +1,4 @@
-//! What a tree can do with a node, and the children that between them hold all its plans.
+//! What a tree can do with a node, and the children that between them hold a plan as good as any of its own.
 
 use serde::{Deserialize, Serialize};
 

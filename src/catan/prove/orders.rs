@@ -101,11 +101,11 @@ impl DepthFirstSearch<'_> {
         let (prefix, case) = (&node.prefix, self.context.case());
         let mut question = match route(&self.games.relaxed, prefix, &mut self.scratch.effort) {
             Routing::Along(paths) => return self.plan(node, &paths, windows, METHOD),
-            Routing::Detour(points) => {
+            Routing::Detour(points) if self.params.has_detours => {
                 self.descend(node, trail, Rule::Detour(points));
                 return Ok(Settled::Detoured);
             }
-            Routing::Unknown => {
+            Routing::Detour(_) | Routing::Unknown => {
                 let subproblem = roads::subproblem(case, prefix.placed().collect(), prefix.road_counts());
                 Question::new(subproblem, EngineKind::Sat, self.allowance().saturating_mul(SAT_SHARE))
             }

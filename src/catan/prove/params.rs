@@ -44,6 +44,8 @@ pub(in crate::catan) struct SearchParams {
     /// this many of a pass.
     pub(super) detour_work: u64,
     pub(super) detour_rarity: u64,
+    /// Whether weighted trees may refute an order's roads. Otherwise only SAT does.
+    pub(super) has_detours: bool,
     /// How many other openings are looked at to shift one to.
     pub(super) shift_tries: usize,
     /// An order's timetable is looked for once its refutation has taken this much work.
@@ -78,6 +80,7 @@ impl Default for SearchParams {
             itinerary_points: 4,
             detour_work: 10_000,
             detour_rarity: 10,
+            has_detours: true,
             shift_tries: 64,
             timetable_delay: 500,
             first_allowance: 10_000,

@@ -191,7 +191,10 @@ impl Descent<'_> {
         let Ok(node) = child else { return false };
         let has_its_step =
             |point: usize| (node.windows[point].0..=node.windows[point].1).contains(&self.builds[point].step);
-        let has_its_roads = |point: usize| node.prefix.roads[point] <= self.builds[point].roads;
+        let has_its_roads = |point: usize| {
+            let (counted, real) = (node.prefix.roads[point], self.builds[point].roads);
+            if node.networks.is_some() { counted == real } else { counted <= real }
+        };
         if !(node.paid.max(1)..LAST).all(has_its_step) || !(0..node.prefix.points).all(has_its_roads) {
             return false;
         } else if rules_left == 0 {

@@ -15,10 +15,12 @@ use rand::RngExt;
 use super::games::Games;
 use super::method::BranchAndBound;
 use super::params::SearchParams;
+use crate::bound::Trust;
 use crate::budget::Budget;
+use crate::catan::inference::shift::Shift;
 use crate::catan::inference::rule::Precision;
 use crate::catan::rules::economy::Economy;
-use crate::catan::{Plan, Scenario, generate};
+use crate::catan::{Plan, Scenario, Vertex, generate};
 use crate::certificate::{Verifiable, verify};
 use crate::generate::seeded;
 use crate::run::{Context, Method, Settings, Step, with_context, with_settings};
@@ -123,6 +125,34 @@ fn orders_that_stay_undecided_never_give_a_false_bound() {
             }
         });
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_tree_holds_the_proof_of_roads_that_sat_has_refuted() {
+    let mut rng = seeded(9);
+    let rests_on_sat = |scenario: &Scenario| {
+        let mut search = search(SearchParams { has_detours: false, ..plain() });
+        let mut trust = Trust::Exact;
+        let plan = closed_by(scenario, |context| {
+            while search.step(context) != Step::Exhausted {}
+            trust = context.bound_trust();
+        });
+        assert_eq!(plan.map(|plan| plan.steps.into()), optimum(scenario, SearchParams::default()));
+        trust == Trust::Sat
+    };
+    assert!((0..200).any(|_| rests_on_sat(&maps::slow(&mut rng))));
+}
+
+/// A shift that led outwards, or nowhere, would let every opening be skipped for another.
+#[test]
+fn a_shift_must_lead_towards_the_centre() {
+    let mut scenario = generate::scenario("mono", Some(20), &mut seeded(1)).unwrap();
+    scenario.tiles.iter_mut().for_each(|tile| tile.value = scenario.rolls[0]);
+    let game = Games::coarsest(&scenario, 5, &Budget::unlimited()).relaxed;
+    let at = |column| Vertex { row: 10, column };
+    let is_allowed = |to| Shift { to, mirrors: 0 }.loses_nothing(&game, at(8), 2, &mut 0);
+    assert_eq!([7, 8, 9].map(at).map(is_allowed), [false, false, true]);
 }
 
 /// Exhaustive search does not reach maps that have rings, several districts or room for a shift.
