@@ -45,6 +45,8 @@ mod threads;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "solve")]
+pub mod constraints;
+#[cfg(feature = "solve")]
 pub mod engine;
 #[cfg(feature = "solve")]
 pub mod generate;

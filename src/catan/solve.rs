@@ -3,20 +3,24 @@
 use std::sync::Arc;
 
 use super::Scenario;
-use super::models::{opening_name, rings_name, spans_name};
+use super::models::{self, EVENTS, OPENING, SPANS, opening_name};
 use super::prove::games::hopeful_openings;
 use super::prove::method::{BranchAndBound, METHOD};
 use super::prove::params::{DISTRICTS, LOOKAHEAD, NETWORKS, RINGS, SHIFTS, SearchParams, TIES};
+use super::rules::income::Income;
 use super::search::annealing::Annealing;
 use super::search::first::first_plan;
 use super::search::incumbent::SharedIncumbent;
 use crate::bound::Bound;
 use crate::certificate::Verifiable;
-use crate::model::{Formulation, Kind};
+use crate::engine::EngineKind;
+use crate::model::{Formulation, MAX_NONZEROS, Modelled};
 use crate::run::{Context, Entry, Partition, Solvable};
 
 /// A good plan makes the proof's tables finer, so annealing has this much work to itself.
 const HEAD_START: u64 = 10_000;
+/// The CNF of `events` grows with the square of an income, and past this that of `steps` is the better one.
+const MAX_INCOME_FOR_EVENTS: i64 = 60;
 
 impl Solvable for Scenario {
     const METHODS: &'static [&'static str] =
@@ -58,18 +62,46 @@ impl Solvable for Scenario {
         ]
     }
 
+    fn formulation_for(&self, engine: EngineKind) -> &'static Formulation<Self> {
+        let suits_events = engine == EngineKind::Sat && self.has_small_incomes();
+        Self::formulation(if suits_events { EVENTS } else { "steps" }).expect("both are listed")
+    }
+
+    fn is_warm_start_likely_optimal(&self, engine: EngineKind) -> bool {
+        engine == EngineKind::Sat
+    }
+
     fn split(&self, formulation: &Formulation<Self>, at_most: u64, may_cut: bool) -> Option<Partition> {
-        let name = if may_cut { spans_name } else { rings_name };
-        let parts = self.map().vertices().map(|vertex| name(vertex, at_most));
-        (formulation.kind == Kind::Exact).then(|| Partition { noun: "openings", parts: parts.collect() })
+        let family = match formulation.name {
+            "steps" if may_cut => SPANS,
+            "steps" => models::RINGS,
+            EVENTS => EVENTS,
+            _ => return None,
+        };
+        let parts = self.map().vertices().map(|vertex| opening_name(family, vertex, at_most));
+        Some(Partition { noun: "openings", parts: parts.collect() })
     }
 
     fn partition(&self, at_most: u64) -> Partition {
         let deadline = at_most.min(self.rolls.len() as u64) as u32;
         let openings = if deadline == 0 { Vec::new() } else { hopeful_openings(self, deadline) };
+        let family = if self.has_small_incomes() { EVENTS } else { OPENING };
         Partition {
             noun: "openings",
-            parts: openings.into_iter().map(|vertex| opening_name(vertex, at_most)).collect(),
+            parts: openings.into_iter().map(|vertex| opening_name(family, vertex, at_most)).collect(),
         }
+    }
+}
+
+impl Scenario {
+    /// Whether SAT can count in unary what a vertex earns, as `events` needs. It goes by the steps of the cheap bound.
+    fn has_small_incomes(&self) -> bool {
+        let steps = self.cheap_bound().value().unwrap_or(0).min(self.rolls.len() as u64);
+        if models::events::size(self, steps) > MAX_NONZEROS {
+            return false;
+        }
+        let income = Income::new(self, steps as u32);
+        let is_small = |own| income.earned(&[own], steps as u32).iter().sum::<i64>() <= MAX_INCOME_FOR_EVENTS;
+        income.distinct_yields().into_iter().all(is_small)
     }
 }

@@ -10,7 +10,7 @@ use super::inference::node::{Child, Node};
 use super::inference::rule::Rule;
 use super::inference::scratch::Scratch;
 use super::inference::{Refuted as RuledOut, Stopped};
-use super::models::{opening_name, roads};
+use super::models::{OPENING, opening_name, roads};
 use super::rules::ceiling::ceilings;
 use super::rules::economy::Economy;
 use super::rules::instance::GOAL;
@@ -55,7 +55,7 @@ impl Verifiable for Scenario {
         if plain.claim > Claim::AtLeast(at_most) {
             return Ok(vec![plain.reason]);
         }
-        let parts = self.map().vertices().map(|opening| opening_name(opening, at_most)).collect();
+        let parts = self.map().vertices().map(|opening| opening_name(OPENING, opening, at_most)).collect();
         Partition { noun: "openings", parts }.refutations(self, |name| refuted.get(name)).map_err(
             |part| Flaw(format!("nothing rules out {at_most} steps from the opening of `{part}`")),
         )?;

@@ -1,7 +1,10 @@
 //! The options that pick a subproblem. `export` and `import` share them, so that both build the same model.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use crate::constraints::{Constraints, PREFIX};
+use crate::format::text;
 use crate::model::{Formulation, Subproblem, SubproblemName};
 use crate::run::sizing_answer;
 use crate::store::Results;
@@ -26,9 +29,37 @@ pub(super) struct Selection {
     /// Size the model by this answer; `export` writes it as a MIP start too
     #[arg(long, value_name = "ANSWER")]
     pub(super) start: Option<PathBuf>,
+    /// Rows of your own, in LP syntax, over the model's names
+    #[arg(long, value_name = "FILE")]
+    pub(super) constraints: Option<PathBuf>,
 }
 
-/// The stem of the file that `export --open` writes.
+/// A subproblem, with what its model takes for granted.
+pub(super) struct Chosen<P: Solvable> {
+    pub(super) subproblem: Subproblem<P>,
+    pub(super) assumptions: &'static [&'static str],
+}
+
+impl<P: Solvable> Chosen<P> {
+    pub(super) fn plain(subproblem: Subproblem<P>) -> Self {
+        Self { assumptions: P::assumptions(&subproblem.name().family), subproblem }
+    }
+}
+
+pub(super) fn read_constraints<P: Solvable>(path: &Path) -> Result<Arc<Constraints>> {
+    Ok(Arc::new(Constraints::parse::<P>(&text::decode(&read_bytes(path)?)).with_context(|| shown(path))?))
+}
+
+/// The subproblem that a whole name such as `tiling-14-4` stands for.
+pub(super) fn named_subproblem<P: Solvable>(case: &P, name: &str) -> Result<Subproblem<P>> {
+    name.parse().ok().and_then(|name| case.subproblem(&name)).ok_or_else(|| {
+        let formulations = P::FORMULATIONS.iter().map(|formulation| formulation.name);
+        let known: Vec<_> = formulations.chain(P::PARTS.iter().map(|&(pattern, _)| pattern)).collect();
+        anyhow!("this {} case has no model {name:?}; its models are {}", P::NAME, known.join(", "))
+    })
+}
+
+/// The stem of a file that `export` writes into a folder.
 pub(super) fn file_stem(index: usize, name: &SubproblemName) -> String {
     format!("case-{}-{name}", index + 1)
 }
@@ -40,14 +71,15 @@ impl Selection {
         let (number, model) = stem.strip_prefix("case-")?.split_once('-')?;
         model.parse::<SubproblemName>().ok().filter(|name| !name.numbers.is_empty())?;
         let (case, model) = (Some(number.parse().ok()?), Some(model.into()));
-        Some(Self { case, model, at_most: None, start: self.start.clone() })
+        Some(Self { case, model, at_most: None, ..self.clone() })
     }
 
     /// Refuses options that ask for another subproblem than this one of the case at `index`.
     pub(super) fn ensure_allows<P: Solvable>(&self, index: usize, subproblem: &Subproblem<P>) -> Result<()> {
         let name = subproblem.name();
         let is_its_name = |model: &String| {
-            [&name.family, &name.to_string()].iter().any(|own| own.eq_ignore_ascii_case(model))
+            let family = name.family.trim_start_matches(PREFIX);
+            [family, &name.to_string()].iter().any(|own| own.eq_ignore_ascii_case(model))
         };
         ensure!(
             self.case.is_none_or(|case| case == index + 1)
@@ -74,21 +106,53 @@ impl Selection {
         Ok(())
     }
 
+    pub(super) fn read_constraints<P: Solvable>(&self) -> Result<Option<Arc<Constraints>>> {
+        self.constraints.as_deref().map(read_constraints::<P>).transpose()
+    }
+
     /// `start` is the case as [`Self::read_start`] left it.
-    pub(super) fn subproblem<P: Solvable>(&self, start: &Best<P>) -> Result<Subproblem<P>> {
+    pub(super) fn subproblem<P: Solvable>(
+        &self,
+        start: &Best<P>,
+        constraints: Option<&Arc<Constraints>>,
+    ) -> Result<Chosen<P>> {
         let case = &**start.case();
         ensure!(self.start.is_none() || start.answer().is_some(), "--start has no valid answer to this case");
-        let name = self.model.as_deref().unwrap_or(P::FORMULATIONS[0].name);
-        if let Some(formulation) = P::formulation(name) {
-            return Ok(formulation.at_most(case, self.limit(formulation, start)?));
+        if let Some(constraints) = constraints {
+            return self.constrained(start, constraints);
         }
-        let named = name.parse().ok().and_then(|name| case.subproblem(&name)).ok_or_else(|| {
-            let formulations = P::FORMULATIONS.iter().map(|formulation| formulation.name);
-            let known: Vec<_> = formulations.chain(P::PARTS.iter().map(|&(pattern, _)| pattern)).collect();
-            anyhow!("this {} case has no model {name:?}; its models are {}", P::NAME, known.join(", "))
-        })?;
+        let name = self.model.as_deref().unwrap_or(P::FORMULATIONS[0].name);
+        ensure!(
+            !name.starts_with(PREFIX),
+            "`{name}` has constraints, so it needs the --constraints that it was written with"
+        );
+        if let Some(formulation) = P::formulation(name) {
+            return Ok(Chosen::plain(formulation.at_most(case, self.limit(formulation, start)?)));
+        }
+        let named = named_subproblem(case, name)?;
         ensure!(self.at_most.is_none(), "the name {name} says what it asks for, so it takes no --at-most");
-        Ok(named)
+        Ok(Chosen::plain(named))
+    }
+
+    /// No heuristic knows of the rows, so by default the model holds every answer that they allow.
+    fn constrained<P: Solvable>(&self, start: &Best<P>, constraints: &Arc<Constraints>) -> Result<Chosen<P>> {
+        let of_a_file =
+            self.model.as_ref().and_then(|name| name.strip_prefix(PREFIX)?.parse::<SubproblemName>().ok());
+        let model = of_a_file.as_ref().map(|name| name.family.as_str()).or(self.model.as_deref());
+        let given = of_a_file
+            .as_ref()
+            .and_then(|name| name.numbers.first().copied())
+            .or(self.at_most.map(u64::from))
+            .or(start.objective());
+        let case = start.case();
+        let question =
+            Best::constrained(Arc::clone(case), constraints, model).context("cannot use the constraints")?;
+        let scope = question.scope().expect("it is constrained");
+        let subproblem = scope.subproblem(case, given.unwrap_or(scope.widest(case)));
+        if given.is_none() {
+            subproblem.check_size().context("no answer is known to size the model; give --at-most")?;
+        }
+        Ok(Chosen { subproblem, assumptions: scope.assumptions() })
     }
 
     fn limit<P: Solvable>(&self, formulation: &Formulation<P>, start: &Best<P>) -> Result<u64> {

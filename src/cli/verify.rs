@@ -102,7 +102,7 @@ impl Visitor for Verify {
             exit = exit.max(Exit::Negative);
         }
         if let Some(table) = table {
-            table.write(&results.rows())?;
+            table.write(results.rows())?;
         }
         if let Some(target) = target {
             let mut report =

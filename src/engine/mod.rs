@@ -3,8 +3,7 @@
 //! An [`Engine`] opens a [`Session`] for one model. The session lives on between calls, so a cut or a
 //! longer allowance keeps what the engine has learnt.
 
-#[cfg(feature = "highs")]
-mod highs;
+mod mip;
 mod sat;
 mod shell;
 mod start;
@@ -19,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::bound::Trust;
 use crate::budget::Budget;
 use crate::model::{Lit, Model, Program};
+pub use mip::MipSolver;
 pub use sat::SatSolver;
 pub use start::values_of;
 pub use worker::{Worker, serve};
@@ -37,7 +37,7 @@ impl EngineKind {
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Sat => "sat",
-            Self::Mip => "highs",
+            Self::Mip => "mip",
         }
     }
 }
@@ -70,7 +70,7 @@ pub struct SessionOptions {
     pub seeks_solution: bool,
     /// Whether work must be counted and not timed, as far as the engine can.
     pub counts_work: bool,
-    /// Whether variables may take fractions. Only HiGHS can do that, and it then gives just `rounded`.
+    /// Whether variables may take fractions. A MIP engine then gives just `rounded`.
     pub is_continuous: bool,
     /// A model that would take more bytes than this is refused.
     pub memory: Option<u64>,
@@ -84,7 +84,7 @@ pub struct Call<'a> {
     pub budget: &'a Budget<'a>,
     /// Literals that are true in this call only.
     pub assumptions: &'a [Lit],
-    /// When the run ends. HiGHS aims to finish just before, so that its last solution is not lost.
+    /// When the run ends. A built-in MIP solver aims to finish just before, so that its last solution is not lost.
     pub deadline: Option<Instant>,
 }
 
@@ -159,8 +159,11 @@ pub enum EngineError {
     /// The model would not fit in memory.
     #[error("{0}")]
     TooLarge(String),
-    /// A SAT solver of the user's broke its contract.
-    #[error("the SAT solver {command:?} failed: {cause}")]
+    /// The program of this name is not on the path.
+    #[error("the program `{0}` was not found; install it, or add its folder to PATH")]
+    NotInstalled(String),
+    /// A solver of the user's broke its contract.
+    #[error("the solver {command:?} failed: {cause}")]
     Command {
         /// As it was given.
         command: String,
@@ -175,15 +178,10 @@ pub enum EngineError {
     Failed(String),
 }
 
-/// HiGHS, if it is built. With a worker it runs in a child process, and can then be stopped at once.
-pub fn highs(worker: Option<Worker>) -> Result<Arc<dyn Engine>, EngineError> {
-    #[cfg(feature = "highs")]
-    return Ok(Arc::new(highs::Highs { worker }));
-    #[cfg(not(feature = "highs"))]
-    {
-        drop(worker);
-        Err(EngineError::NotBuilt("HiGHS".into()))
-    }
+/// A MIP engine, if it is built or installed. With a worker a built-in one runs in a child process, and can then be
+/// stopped at once.
+pub fn mip(solver: MipSolver, worker: Option<Worker>) -> Result<Arc<dyn Engine>, EngineError> {
+    Ok(Arc::new(mip::MipEngine::new(solver, worker)?))
 }
 
 /// A SAT engine, if it is built and works. With a worker, a large model is solved in a child process.

@@ -1,8 +1,8 @@
-//! Runs a command of the user's on a file, and leaves nothing of it running.
+//! Runs another program on a file or a folder, and leaves nothing of it running.
 
 use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use super::worker::spawn_apart;
@@ -19,7 +19,7 @@ const POLL: Duration = Duration::from_millis(2);
 const WATCHDOG: &str = r#"exec 3<&0 </dev/null
 (
   read -r _ <&3
-  rm -f "$1"
+  rm -rf "$1"
   while marked=$(grep -lszxF "GAPLESS_FILE=$1" /proc/[0-9]*/environ | cut -d / -f 3); [ -n "$marked" ]; do
     kill -s KILL $marked
   done
@@ -34,13 +34,15 @@ pub(super) struct Finished {
     pub(super) status: ExitStatus,
     pub(super) output: String,
     pub(super) messages: String,
+    /// The command's files stay until this is dropped.
+    _watchdog: Option<ChildStdin>,
 }
 
-/// Gives nothing if the budget ends first. The file is removed either way.
-pub(super) fn run(command: &str, file: &Path, budget: &Budget) -> io::Result<Option<Finished>> {
+/// The script has the temporary file or folder as `$1`. Gives nothing if the budget ends first.
+pub(super) fn run(script: &str, file: &Path, budget: &Budget) -> io::Result<Option<Finished>> {
     let mut streams = [tempfile::tempfile()?, tempfile::tempfile()?];
     let mut shell = Command::new("sh");
-    shell.arg("-c").arg(format!("{WATCHDOG}{command} \"$1\"")).arg("sh").arg(file);
+    shell.arg("-c").arg(format!("{WATCHDOG}{script}")).arg("sh").arg(file);
     shell.stdin(Stdio::piped()).stdout(streams[0].try_clone()?).stderr(streams[1].try_clone()?);
     let mut child = spawn_apart(&mut shell)?;
 
@@ -50,6 +52,7 @@ pub(super) fn run(command: &str, file: &Path, budget: &Budget) -> io::Result<Opt
         std::thread::sleep(POLL);
         status = child.try_wait()?;
     }
+    let watchdog = child.stdin.take_if(|_| status.is_some());
     // Waiting closes the child's input first, which sets off the watchdog.
     child.wait()?;
     budget.spend(work_since(started));
@@ -58,5 +61,5 @@ pub(super) fn run(command: &str, file: &Path, budget: &Budget) -> io::Result<Opt
         let mut bytes = Vec::new();
         file.rewind().and_then(|()| file.read_to_end(&mut bytes)).map(|_| text::decode(&bytes).into_owned())
     });
-    Ok(Some(Finished { status, output: output?, messages: messages? }))
+    Ok(Some(Finished { status, output: output?, messages: messages?, _watchdog: watchdog }))
 }

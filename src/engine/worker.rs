@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{EngineError, Verdict, sat};
+use super::{EngineError, Verdict, mip, sat};
 use crate::budget::Budget;
 
 const POLL: Duration = Duration::from_millis(5);
@@ -27,8 +27,7 @@ pub struct Worker {
 #[derive(Serialize, Deserialize)]
 pub(super) enum Request {
     Sat(sat::Request),
-    #[cfg(feature = "highs")]
-    Highs(super::highs::Request),
+    Mip(mip::Request),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,8 +66,7 @@ pub fn serve() -> io::Result<()> {
         let mut found = |values| _ = send(&Response::Found(values), io::stdout());
         let ending = match request {
             Request::Sat(request) => sat::serve(&mut solver, request, &mut found),
-            #[cfg(feature = "highs")]
-            Request::Highs(request) => super::highs::run(&request, &|| false, &mut found),
+            Request::Mip(request) => mip::run(&request, &|| false, &mut found),
         };
         send(&Response::Ended(ending), io::stdout())?;
     }

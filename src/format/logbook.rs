@@ -44,7 +44,7 @@ pub(crate) struct RunSettings {
     pub(crate) model: Option<String>,
     pub(crate) warm_start: bool,
     pub(crate) proof: bool,
-    /// By `sat` or `highs`, the name and version of each engine that the mode may call.
+    /// By `sat` or the MIP solver's short name, the name and version of each engine that the mode may call.
     pub(crate) engines: BTreeMap<String, String>,
 }
 

@@ -104,6 +104,9 @@ pub struct CaseReport {
     /// The parts that are refuted on the way to a higher bound.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) refuted: Vec<RefutedPart>,
+    /// The result of the user's own question, if the latest run asked one. Its bound is none of the case's.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
+    pub(crate) question: Option<QuestionReport>,
     /// Why it stays open, if a limit is not the reason.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
@@ -119,6 +122,15 @@ pub struct CaseReport {
     pub(crate) effort: Effort,
     #[serde(flatten)]
     other_fields: Map<String, Value>,
+}
+
+/// What holds only under a user's constraints, or within one subproblem.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct QuestionReport {
+    pub(crate) status: Status,
+    pub(crate) lower_bound: Option<u64>,
+    pub(crate) bound_by: String,
+    pub(crate) bound_reason: String,
 }
 
 /// A subproblem that holds no answer.
@@ -265,6 +277,7 @@ impl CaseReport {
             carried_over: false,
             proved_in: String::new(),
             refuted: Vec::new(),
+            question: None,
             note: None,
             seconds: 0.0,
             instance_hash: instance_hash(case),
@@ -280,6 +293,25 @@ impl CaseReport {
         self.status = Status::of(Some(objective), self.claim());
         self.objective = Some(objective);
         self.found_by = found_by;
+    }
+
+    /// Moves the bound to the user's question, which `phrase` names, and gives the case a plain one.
+    pub(crate) fn set_apart(&mut self, phrase: &str, plain: &Bound) {
+        let bound_reason = format!("{phrase}: {}", self.bound_reason);
+        let Self { status, lower_bound, .. } = *self;
+        self.question =
+            Some(QuestionReport { status, lower_bound, bound_by: self.bound_by.clone(), bound_reason });
+        self.set_bound(plain);
+    }
+
+    /// The row with the bound of the user's question, if it has one. It is for a table, which nothing reads back.
+    pub(crate) fn as_asked(mut self) -> Self {
+        match self.question.take() {
+            Some(QuestionReport { status, lower_bound, bound_by, bound_reason }) => {
+                Self { status, lower_bound, bound_by, bound_reason, ..self }
+            }
+            None => self,
+        }
     }
 
     fn set_bound(&mut self, bound: &Bound) {

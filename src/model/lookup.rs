@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::xxh3_128;
 
+use super::program::{Domain, Notation};
 use super::{IntVar, Model, Name, Var};
 
 /// Why a model cannot be written, or its variables be looked up.
@@ -38,7 +39,8 @@ impl<'a> VariablesByName<'a> {
 
     /// The variable of this name, if it can only be 0 or 1.
     pub fn boolean(&self, name: &str) -> Option<Var> {
-        self.integer(name).filter(|&var| self.model.program().upper_bound(var) <= 1).map(Var)
+        let is_boolean = |Domain { most, notation }| most <= 1 && notation == Notation::Unary;
+        self.integer(name).filter(|&var| is_boolean(self.model.program().domain(var))).map(Var)
     }
 }
 
@@ -61,4 +63,12 @@ pub(super) fn check_names(names: &[Name]) -> Result<(), NameError> {
         }
     }
     Ok(())
+}
+
+/// A printed name without its indices.
+pub(crate) fn family_of(mut name: &str) -> &str {
+    while let Some((rest, _)) = name.rsplit_once('_').filter(|(_, index)| index.parse::<u64>().is_ok()) {
+        name = rest;
+    }
+    name
 }

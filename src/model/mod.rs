@@ -6,6 +6,7 @@
 pub(crate) mod cnf;
 mod constraint;
 mod expression;
+mod ladder;
 mod lookup;
 mod name;
 mod partition;
@@ -16,6 +17,8 @@ pub(crate) mod write;
 
 pub use constraint::{Constraint, Relation, Row};
 pub use expression::{IntVar, Lit, Sum, Var};
+pub(crate) use ladder::Ladder;
+pub(crate) use lookup::family_of;
 pub use lookup::{NameError, VariablesByName};
 pub use name::Name;
 pub use partition::Partition;
@@ -25,13 +28,14 @@ pub use program::Program;
 pub use solution::{OutsideResult, SolutionError, read_solution};
 pub(crate) use solution::{rounded_dual_bound, stated_objective};
 pub use subproblem::{
-    Decoder, Encoding, Formulation, Kind, MAX_NONZEROS, Modelled, Subproblem, SubproblemName, TooLarge,
+    Constrainable, Decoder, Encoding, Formulation, Kind, MAX_NONZEROS, Modelled, Subproblem, SubproblemName,
+    TooLarge,
 };
 pub use write::{Format, write};
 pub(crate) use write::{StartFormat, write_start};
 
 pub use crate::name;
-use program::{Domain, Shape};
+use program::{Domain, Notation, Shape};
 
 /// An integer program that minimises its first variable, [`Model::OBJECTIVE`].
 #[derive(Debug, Clone)]
@@ -70,7 +74,7 @@ impl Model {
 
     /// A variable from 0 to `most` that SAT counts in unary however large it is, which propagates best.
     pub fn counter(&mut self, name: Name, most: i64) -> IntVar {
-        self.variable(name, Domain { most, is_unary: true })
+        self.variable(name, Domain { most, notation: Notation::Unary })
     }
 
     fn variable(&mut self, name: Name, domain: Domain) -> IntVar {
@@ -163,11 +167,14 @@ impl Model {
         self.constraint_names.iter().zip(self.program.constraints())
     }
 
-    /// The same variables with only the constraints that `keep` accepts.
+    /// The same variables with only the constraints that `keep` accepts, and those that define a variable.
     pub fn with_constraints(&self, keep: impl Fn(&Name) -> bool) -> Self {
+        let named = self.constraint_names.iter().zip(self.program.views_from(0));
+        let is_kept = Vec::from_iter(named.map(|(name, view)| view.is_some() || keep(name)));
         let mut model = self.clone();
-        model.program.retain(self.constraint_names.iter().map(&keep));
-        model.constraint_names.retain(keep);
+        model.program.retain(is_kept.iter().copied());
+        let mut is_kept = is_kept.into_iter();
+        model.constraint_names.retain(|_| is_kept.next() == Some(true));
         model
     }
 

@@ -20,6 +20,10 @@ impl Name {
         Self { family, indices, index_count: given.len() as u8 }
     }
 
+    pub(super) fn with_index(self, index: u32) -> Self {
+        Self::new(self.family, &[self.indices(), &[index]].concat())
+    }
+
     /// The name without its indices.
     pub fn family(&self) -> &'static str {
         self.family

@@ -10,17 +10,36 @@ pub(crate) const MAX_TRUSTED_MAGNITUDE: i64 = 100_000;
 /// An integer up to this gets a literal per threshold, which propagates well. A larger one gets bits.
 const MAX_UNARY: i64 = 64;
 
-/// The values from 0 to `most`, and how SAT writes them.
+/// How SAT writes an integer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Notation {
+    Unary,
+    Binary,
+    /// By the rungs of a ladder. It has no literals of its own.
+    View,
+}
+
+/// The values from 0 to `most`.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Domain {
     pub(super) most: i64,
-    pub(super) is_unary: bool,
+    pub(super) notation: Notation,
 }
 
 impl Domain {
     pub(super) fn up_to(most: i64) -> Self {
-        Self { most, is_unary: most <= MAX_UNARY }
+        Self { most, notation: if most <= MAX_UNARY { Notation::Unary } else { Notation::Binary } }
     }
+}
+
+/// What a view equals: its least value, and its rise at each rung that changes it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct View<'a> {
+    pub(super) var: IntVar,
+    /// The first rung of its ladder, if that has any.
+    pub(super) ladder: Option<IntVar>,
+    pub(super) least: i64,
+    pub(super) rises: &'a [(IntVar, i64)],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +47,16 @@ pub(super) enum Shape {
     Clause,
     AtMostOne,
     ExactlyOne,
-    Row { condition: Lit, relation: Relation, rhs: i64 },
+    Row {
+        condition: Lit,
+        relation: Relation,
+        rhs: i64,
+    },
+    /// An equation whose last term is the view, negated.
+    View {
+        ladder: Option<IntVar>,
+        least: i64,
+    },
 }
 
 /// A constraint, with its range in the literals or in the terms.
@@ -81,6 +109,28 @@ impl Program {
         self.entries.push(Entry { shape, start, end: self.terms.len() as u32 });
     }
 
+    /// Makes a variable equal to a sum over the rungs of a ladder.
+    pub(super) fn add_view(&mut self, var: IntVar, ladder: Option<IntVar>, value: Sum) {
+        let (rises, least) = value.into_parts();
+        let start = self.terms.len() as u32;
+        self.terms.extend(rises.into_iter().chain([(var, -1)]));
+        self.entries.push(Entry {
+            shape: Shape::View { ladder, least },
+            start,
+            end: self.terms.len() as u32,
+        });
+        self.domains[var.index()].notation = Notation::View;
+    }
+
+    /// Per constraint from `first` on, the view that it defines, if any.
+    pub(super) fn views_from(&self, first: usize) -> impl Iterator<Item = Option<View<'_>>> {
+        self.entries[first..].iter().map(|&Entry { shape, start, end }| {
+            let Shape::View { ladder, least } = shape else { return None };
+            let (&(var, _), rises) = self.terms[start as usize..end as usize].split_last()?;
+            Some(View { var, ladder, least, rises })
+        })
+    }
+
     pub(super) fn retain(&mut self, mut keep: impl Iterator<Item = bool>) {
         self.entries.retain(|_| keep.next() == Some(true));
     }
@@ -111,6 +161,11 @@ impl Program {
                 Shape::Clause => Constraint::Clause(&self.literals[range]),
                 Shape::AtMostOne => Constraint::AtMostOne(&self.literals[range]),
                 Shape::ExactlyOne => Constraint::ExactlyOne(&self.literals[range]),
+                Shape::View { least, .. } => Constraint::Linear(Row {
+                    terms: self.terms[range].into(),
+                    relation: Relation::Equal,
+                    rhs: -least,
+                }),
                 Shape::Row { condition, relation, rhs } => {
                     let row = Row { terms: self.terms[range].into(), relation, rhs };
                     if condition == Lit::TRUE {
@@ -126,6 +181,11 @@ impl Program {
     /// Each constraint as one linear row.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
         self.constraints().map(|constraint| self.as_row(constraint))
+    }
+
+    pub(crate) fn row_that_asserts(&self, literal: Lit) -> Row<'static> {
+        let Row { terms, relation, rhs } = self.as_row(Constraint::Clause(std::slice::from_ref(&literal)));
+        Row { terms: terms.into_owned().into(), relation, rhs }
     }
 
     fn as_row<'a>(&self, constraint: Constraint<'a>) -> Row<'a> {

@@ -153,6 +153,11 @@ impl<P: Problem, D: Decoder<P::Answer> + 'static> Subproblem<P, D> {
         Self { name, kind, at_most, is_whole: false, size, build: Box::new(build) }
     }
 
+    /// The same, for a question that is about its answers alone.
+    pub(crate) fn into_whole(self) -> Self {
+        Self { is_whole: true, ..self }
+    }
+
     /// With the case, this rebuilds it.
     pub fn name(&self) -> &SubproblemName {
         &self.name
@@ -236,12 +241,35 @@ impl<P: Problem> Formulation<P> {
     }
 }
 
+/// A formulation that a user may add rows to. It leaves out no answer for being like another, or no better.
+///
+/// Its objective is exactly that of the answer, and a wider limit keeps each of its names with the same meaning.
+#[derive(Debug)]
+pub struct Constrainable<P: Problem> {
+    /// The model.
+    pub formulation: Formulation<P>,
+    /// The families of variables that a row may use. Any others need not be true of the answer.
+    pub families: &'static [&'static str],
+    /// What it still takes for granted. Each goes on from "assumes that".
+    pub assumptions: &'static [&'static str],
+    /// No wider limit lets in another answer.
+    pub widest: fn(&P) -> u64,
+}
+
 /// A problem that has declarative models.
 pub trait Modelled: Problem {
     /// The models of a whole case. The first is exact, and is the one exported by default.
     const FORMULATIONS: &'static [Formulation<Self>];
     /// The other subproblems: the pattern of each family's names, and what it is about.
     const PARTS: &'static [(&'static str, &'static str)] = &[];
+
+    /// The models that take a user's rows. The first that has their families of variables is used.
+    const CONSTRAINABLE: &'static [Constrainable<Self>] = &[];
+
+    /// What the models of a family take for granted, at no loss to the optimum. Each goes on from "assumes that".
+    fn assumptions(_family: &str) -> &'static [&'static str] {
+        &[]
+    }
 
     /// The subproblem of one of [`Self::PARTS`], if the name is valid for this case.
     fn part(&self, _name: &SubproblemName) -> Option<Subproblem<Self>> {

@@ -20,6 +20,9 @@ const LONGEST_TURN: u64 = WORK_PER_SECOND / 2;
 const RESTART_GROWTH: u64 = 3;
 /// A question is given up when its engine has died this often.
 const MAX_FAILURES: u32 = 3;
+/// Another solver gets this many times the work that HiGHS needs for a linear program, and enough to start.
+const SIMPLEX_SLOWNESS: u64 = 4;
+const LEAST_SIMPLEX_WORK: u64 = WORK_PER_SECOND;
 const NONZEROS_PER_WORK: u64 = 16;
 /// With its share of the names.
 const BYTES_PER_NONZERO: u64 = 32;
@@ -83,7 +86,7 @@ pub struct Question<P: Solvable, D = Box<dyn Decoder<<P as crate::Problem>::Answ
     session: Option<Box<dyn Session>>,
     /// The session's proof so far, if it gives one.
     proof: Option<Writer>,
-    /// A floor on the objective that HiGHS has claimed once, and that a second solve must confirm.
+    /// A floor on the objective that a MIP engine has claimed once, and that a second solve must confirm.
     unconfirmed: Option<u64>,
     spent: u64,
     failures: u32,
@@ -115,9 +118,11 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
         }
     }
 
-    /// A question for HiGHS about the model without its integrality. It takes one turn, however long.
+    /// A question for the MIP engine about the model without its integrality. HiGHS takes one turn, however long.
     pub fn continuous(subproblem: Subproblem<P, D>) -> Self {
-        Self { is_continuous: true, ..Self::new(subproblem, EngineKind::Mip, u64::MAX) }
+        let allowance =
+            LEAST_SIMPLEX_WORK.max(SIMPLEX_SLOWNESS * engine::linear_program_work(subproblem.size()));
+        Self { is_continuous: true, ..Self::new(subproblem, EngineKind::Mip, allowance) }
     }
 
     /// Makes the engine search differently.
@@ -204,9 +209,6 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Question<P, D> {
     /// Takes its next turn with an engine.
     pub(super) fn ask(&mut self, context: &Context<P>, assumptions: &[Lit]) -> Reply {
         let Some(run) = context.run.filter(|_| context.has_engines()) else { return Reply::GivenUp };
-        if self.is_continuous && run.settings.mip.is_none() {
-            return Reply::GivenUp;
-        }
         let budget = context.budget.part(self.allowance());
         let reply = Asking { context, run, question: self, budget: &budget, assumptions }.take();
         self.spent += budget.spent();
@@ -276,7 +278,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Asking<'_, P, D> {
         }
         let past_all = subproblem.at_most() + 1;
         let trust = self.engine().trust();
-        if self.kind() == EngineKind::Sat && is_infeasible {
+        if self.question.engine == EngineKind::Sat && is_infeasible {
             let is_as_named = model.program().constraints().len() == self.question.named_constraints;
             let evidence = self.question.take_proof(lrat::RULE).filter(|_| is_as_named);
             return Some(self.refute(past_all, trust, evidence));
@@ -287,29 +289,30 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Asking<'_, P, D> {
             Proved::AtLeast(value) if subproblem.is_whole() => past_all.min(value.max(0) as u64),
             _ => 0,
         };
-        let may_rest_on_highs = self.run.settings.mode != Mode::Auto && !self.run.settings.keeps_proofs;
-        if is_infeasible && !may_rest_on_highs {
+        let may_rest_on_mip = self.run.settings.mode != Mode::Auto && !self.run.settings.keeps_proofs;
+        if is_infeasible && !may_rest_on_mip {
             // An exact engine takes over.
             self.question.engine = EngineKind::Sat;
             self.question.session = None;
             return None;
         }
-        if is_infeasible || (floor > self.context.lower_bound() && may_rest_on_highs) {
+        if is_infeasible || (floor > self.context.lower_bound() && may_rest_on_mip) {
             self.question.unconfirmed = Some(floor);
             return None;
         }
         if verdict.solution.is_none()
-            && self.kind() == EngineKind::Mip
+            && self.question.engine == EngineKind::Mip
             && !model.program().suits_floating_point()
         {
-            self.context
-                .note("the model's numbers are too large for floating point, so HiGHS gives no bound".into());
+            self.context.note(
+                "the model's numbers are too large for floating point, so a MIP solver gives no bound".into(),
+            );
             return Some(if self.budget.is_exhausted() { Reply::Undecided } else { Reply::GivenUp });
         }
         Some(verdict.solution.map_or(Reply::Undecided, Reply::Solved))
     }
 
-    /// Has HiGHS, differently set, look for a solution below `floor`. Gives nothing if it finds one to cut off.
+    /// Has the MIP engine, differently set, look for a solution below `floor`. Gives nothing if it finds one to cut off.
     fn confirm(&mut self, encoding: &mut Encoding<D>, floor: u64) -> Result<Option<Reply>, EngineError> {
         let mut below = encoding.model.clone();
         if floor <= self.question.subproblem.at_most() {
@@ -340,14 +343,9 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Asking<'_, P, D> {
         Reply::Refuted(refutation)
     }
 
-    /// Without a MIP engine, SAT stands in for it.
-    fn kind(&self) -> EngineKind {
-        if self.run.settings.mip.is_some() { self.question.engine } else { EngineKind::Sat }
-    }
-
     fn engine(&self) -> &Arc<dyn Engine> {
         let settings = self.run.settings;
-        settings.mip.as_ref().filter(|_| self.question.engine == EngineKind::Mip).unwrap_or(&settings.sat)
+        if self.question.engine == EngineKind::Mip { &settings.mip } else { &settings.sat }
     }
 
     fn open_session(&self, is_second_opinion: bool) -> Box<dyn Session> {
@@ -385,7 +383,10 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Asking<'_, P, D> {
         let call = Call { budget: self.budget, assumptions: self.assumptions, deadline: self.run.deadline };
         let verdict = engine::solve(session, model, call, &mut |values| {
             if let Some(answer) = decoder.decode(values) {
-                self.context.offer(answer, self.question.found_by.unwrap_or(self.kind().name()));
+                self.context.offer(
+                    answer,
+                    self.question.found_by.unwrap_or(self.run.settings.method_of(self.question.engine)),
+                );
             }
         })?;
         self.run.was_timed.fetch_or(verdict.was_timed, Relaxed);
@@ -393,7 +394,7 @@ impl<P: Solvable, D: Decoder<P::Answer> + 'static> Asking<'_, P, D> {
         let call = EngineCall {
             subproblem: self.question.subproblem.name().clone(),
             engine: engine.name(),
-            kind: self.kind(),
+            kind: self.question.engine,
             variables: program.variables().len(),
             constraints: program.constraints().len(),
             nonzeros: program.nonzeros(),

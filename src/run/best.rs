@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::lower_bound::{LowerBound, Supported};
-use super::{Refutation, Solvable};
+use super::{Refutation, Scope, Solvable};
 use crate::bound::{Bound, Claim, Status, Trust};
 use crate::certificate::{Certificate, Verified};
+use crate::constraints::{Constrained, ConstraintError, Constraints};
 use crate::format::logbook::{Improvement, Logbook};
 use crate::format::report::{CaseReport, Report, instance_hash, to_milliseconds};
 use crate::model::{Kind, Partition, Subproblem, SubproblemName};
-use crate::problem::{Checked, Violation};
+use crate::problem::{Checked, Place, Violation};
 
 /// The `found_by` of an answer that was given to a run.
 const GIVEN: &str = "start";
@@ -30,6 +31,8 @@ pub struct OtherCase;
 #[derive(Debug)]
 pub struct Best<P: Solvable> {
     case: Arc<P>,
+    /// With one, the answer and the bound are of the user's question, and not of the plain case.
+    scope: Option<Arc<Scope<P>>>,
     incumbent: Option<(Checked<P::Answer>, &'static str)>,
     /// The least objective of any answer that keeps the rules, even one too large to write.
     reached: Option<u64>,
@@ -44,6 +47,7 @@ impl<P: Solvable> Clone for Best<P> {
     fn clone(&self) -> Self {
         Self {
             case: Arc::clone(&self.case),
+            scope: self.scope.clone(),
             incumbent: self.incumbent.clone(),
             lower: self.lower.clone(),
             logbook: self.logbook.clone(),
@@ -64,6 +68,7 @@ impl<P: Solvable> Best<P> {
         Self {
             lower: LowerBound::new(trivial_bound(&*case)),
             case,
+            scope: None,
             incumbent: None,
             reached: None,
             logbook: Logbook::default(),
@@ -71,6 +76,31 @@ impl<P: Solvable> Best<P> {
             note: None,
             fault: None,
         }
+    }
+
+    /// A case with no answer, of which only the answers count that these rows allow. An engine alone works on it.
+    ///
+    /// Its bounds hold only under the rows, so it merges with no other result and its report has them apart.
+    /// By default the model is the first that has the rows' names.
+    pub fn constrained(
+        case: Arc<P>,
+        constraints: &Arc<Constraints>,
+        model: Option<&str>,
+    ) -> Result<Self, ConstraintError> {
+        let floor = case.cheap_bound().value().unwrap_or(0);
+        let constrained = Constrained::new(&*case, floor, constraints, model)?;
+        Ok(Self::scoped(case, Scope::Constraints(constrained)))
+    }
+
+    pub(crate) fn scoped(case: Arc<P>, scope: Scope<P>) -> Self {
+        let trivial = case.trivial_bound();
+        let mut best = Self { scope: Some(Arc::new(scope)), ..Self::of_shared(case) };
+        best.prove(trivial.into());
+        best
+    }
+
+    pub(crate) fn scope(&self) -> Option<&Arc<Scope<P>>> {
+        self.scope.as_ref()
     }
 
     /// The case that all this is about.
@@ -148,7 +178,16 @@ impl<P: Solvable> Best<P> {
 
     /// As [`Self::offer`], but hands an invalid answer back.
     pub(crate) fn try_offer(&mut self, answer: P::Answer) -> Result<u64, (P::Answer, Violation)> {
-        let checked = Checked::new(&*self.case, answer)?;
+        let mut checked = Checked::new(&*self.case, answer)?;
+        if let Some(scope) = &self.scope {
+            let outside = || {
+                (
+                    checked.answer().clone(),
+                    Violation::at(Place::Whole, format!("it is no answer {}", scope.phrase())),
+                )
+            };
+            checked = scope.admit(&self.case, &checked).ok_or_else(outside)?;
+        }
         let objective = checked.objective();
         self.keep(checked, GIVEN);
         Ok(objective)
@@ -162,6 +201,8 @@ impl<P: Solvable> Best<P> {
     /// Takes the better answer and the better bound of another result for the same case.
     pub fn merge(&mut self, other: Self) -> Result<(), OtherCase> {
         if !Arc::ptr_eq(&self.case, &other.case) && self.case.fingerprint() != other.case.fingerprint() {
+            return Err(OtherCase);
+        } else if self.scope.as_ref().map(Arc::as_ptr) != other.scope.as_ref().map(Arc::as_ptr) {
             return Err(OtherCase);
         }
         if let Some((answer, found_by)) = other.incumbent {
@@ -226,7 +267,11 @@ impl<P: Solvable> Best<P> {
 
     /// The evidence that the run has kept, with the best bound that rests on nothing else.
     pub fn certificate(&self) -> Certificate {
-        self.lower.certificate(&*self.case)
+        let Some(scope) = &self.scope else { return self.lower.certificate(&*self.case) };
+        // A part's refutation is true of the plain case too, though it is no bound on it.
+        let refutations = self.support().iter().filter(|_| matches!(**scope, Scope::Part { .. }));
+        let evidence = refutations.filter_map(Refutation::evidence).cloned().collect();
+        Certificate { instance: self.case.fingerprint(), claim: None, evidence }
     }
 
     /// Takes the bound and the refuted parts that have been verified for this case.
@@ -250,10 +295,15 @@ impl<P: Solvable> Best<P> {
         if let Some((answer, found_by)) = &self.incumbent {
             row.set_answer(answer.objective(), Some((*found_by).into()));
         }
-        row.refuted = self.lower.refuted.values().map(Refutation::to_report).collect();
         row.note = self.fault().or(self.note()).map(Into::into);
         row.seconds = to_milliseconds(self.seconds);
-        row.set_logbook(self.logbook.clone());
+        if let Some(scope) = &self.scope {
+            let plain = self.case.cheap_bound();
+            row.set_apart(&scope.phrase(), &Bound { claim: plain.claim.rounded(&*self.case), ..plain });
+        } else {
+            row.refuted = self.lower.refuted.values().map(Refutation::to_report).collect();
+            row.set_logbook(self.logbook.clone());
+        }
         row
     }
 
@@ -307,6 +357,13 @@ impl<P: Solvable> Best<P> {
     /// Keeps a bound if it is better. One that an answer beats is a fault.
     pub(super) fn prove(&mut self, mut proved: Supported) -> bool {
         proved.bound.claim = proved.bound.claim.rounded(&*self.case);
+        if self
+            .scope
+            .as_ref()
+            .is_some_and(|scope| proved.bound.claim > Claim::AtLeast(scope.widest(&self.case)))
+        {
+            proved.bound.claim = Claim::Infeasible;
+        }
         let Some(objective) = self.reached.filter(|_| self.is_beaten(proved.bound.claim)) else {
             return self.lower.raise(proved);
         };

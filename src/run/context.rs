@@ -68,7 +68,8 @@ impl<'a, P: Solvable> Context<'a, P> {
 
     /// The objective that the user asked about, if the run is only to decide that.
     pub fn target(&self) -> Option<u64> {
-        let at_most = self.run?.settings.at_most?;
+        let at_most =
+            self.slot.scope.as_ref().and_then(|scope| scope.target()).or(self.run?.settings.at_most)?;
         Some(at_most - at_most % P::GRANULARITY)
     }
 

@@ -9,6 +9,9 @@ use crate::model::{Formulation, Subproblem};
 const FIRST_ALLOWANCE: u64 = WORK_PER_SECOND;
 /// A question that can be split is asked whole for no longer than this.
 const WORK_BEFORE_SPLIT: u64 = WORK_PER_SECOND / 4;
+/// Beating a good warm start gets this many times the work of raising the bound, and this much to begin with.
+const CLOSING_SHARE: u64 = 4;
+const CLOSING_HEAD_START: u64 = 2 * WORK_PER_SECOND;
 
 /// The method of model mode. A problem can also list it, to hand a gap to an engine in auto mode.
 #[derive(Debug)]
@@ -22,10 +25,15 @@ pub struct Decide<P: Solvable> {
     question: Option<Question<P>>,
     /// The parts of the question, where they are asked one by one.
     split: Option<Partition>,
+    /// The question whose refutation would close the case, where that is asked beside the lower ones.
+    closing: Option<Question<P>>,
+    /// The work of all such questions, and of all the lower ones.
+    closing_work: u64,
+    rising_work: u64,
 }
 
 impl<P: Solvable> Decide<P> {
-    /// The entry for a problem's list of methods. Its name is `sat` or `highs`.
+    /// The entry for a problem's list of methods. Its name is `sat` or `mip`.
     pub fn entry(engine: EngineKind, formulation: &'static Formulation<P>) -> Entry<P> {
         let start = move |_: &P, _, copy| Self {
             engine,
@@ -34,6 +42,9 @@ impl<P: Solvable> Decide<P> {
             is_only_improving: false,
             question: None,
             split: None,
+            closing: None,
+            closing_work: 0,
+            rising_work: 0,
         };
         Entry::new(start).named(engine.name()).with_copies()
     }
@@ -41,7 +52,8 @@ impl<P: Solvable> Decide<P> {
     /// The largest objective that would be an improvement, if anything limits it.
     fn widest(context: &Context<P>) -> Option<u64> {
         let improving = context.objective().map(|objective| objective.saturating_sub(P::GRANULARITY));
-        improving.or(context.case().ceiling())
+        let of_scope = context.slot.scope.as_ref().map(|scope| scope.widest(context.case()));
+        improving.or(of_scope).or(context.case().ceiling())
     }
 
     /// Small questions are the easiest to refute, so they grow from the bound by half its distance so far.
@@ -67,6 +79,9 @@ impl<P: Solvable> Decide<P> {
 
     fn pose_next(&mut self, context: &Context<P>) {
         let at_most = self.next_limit(context);
+        if let Some(scope) = &context.slot.scope {
+            return self.pose(scope.subproblem(context.case(), at_most), self.allowance(context));
+        }
         // A proof that rests on cuts could not be checked.
         let split = context.case().split(self.formulation, at_most, !context.keeps_proofs());
         self.split = split.filter(|_| self.engine == EngineKind::Mip);
@@ -74,12 +89,38 @@ impl<P: Solvable> Decide<P> {
         self.pose(self.formulation.at_most(context.case(), at_most), allowance);
     }
 
+    /// The limit just below the answer, if the turn is that question's. The lower ones give a bound to fall back on.
+    fn closing_limit(&self, context: &Context<P>) -> Option<u64> {
+        let is_warm =
+            context.run?.settings.warm_start && context.slot.scope.is_none() && context.target().is_none();
+        let may_close = is_warm && self.copy == 0 && context.case().is_warm_start_likely_optimal(self.engine);
+        let limit = context
+            .objective()
+            .and(Self::widest(context))
+            .filter(|_| may_close && self.closing_work < u64::MAX)?;
+        let has_share = self.closing_work <= CLOSING_HEAD_START + CLOSING_SHARE * self.rising_work;
+        (has_share || self.is_only_improving || self.next_limit(context) == limit).then_some(limit)
+    }
+
+    fn ask_to_close(&mut self, context: &Context<P>, limit: u64) {
+        self.closing.take_if(|question| question.subproblem().at_most() != limit);
+        let question = self.closing.get_or_insert_with(|| {
+            Question::new(self.formulation.at_most(context.case(), limit), self.engine, FIRST_ALLOWANCE)
+        });
+        let before = question.spent();
+        let reply = context.ask(question);
+        self.closing_work += question.spent() - before;
+        if matches!(reply, Reply::Solved(_) | Reply::GivenUp) && Self::is_current(question, context) {
+            (self.closing, self.closing_work) = (None, u64::MAX);
+        }
+    }
+
     fn pose(&mut self, subproblem: Subproblem<P>, allowance: u64) {
         self.question =
             Some(Question::new(subproblem, self.engine, allowance).with_seed(2 * self.copy as u64));
     }
 
-    /// HiGHS starts again at each turn, so it keeps the thread if nothing else wants it.
+    /// A MIP engine starts again at each turn, so it keeps the thread if nothing else wants it.
     fn allowance(&self, context: &Context<P>) -> u64 {
         let is_alone = context.run.is_some_and(|run| run.case_count == 1 && run.settings.mode != Mode::Auto);
         if is_alone && self.engine == EngineKind::Mip { u64::MAX } else { FIRST_ALLOWANCE }
@@ -104,11 +145,17 @@ impl<P: Solvable> Decide<P> {
 impl<P: Solvable> Method<P> for Decide<P> {
     fn step(&mut self, context: &Context<P>) -> Step {
         let go_on = Step::Continue { weight: 1.0 };
+        if let Some(limit) = self.closing_limit(context) {
+            self.ask_to_close(context, limit);
+            return go_on;
+        }
         if !self.question.as_ref().is_some_and(|question| Self::is_current(question, context)) {
             self.pose_next(context);
         }
         let Some(question) = &mut self.question else { return Step::Exhausted };
+        let before = question.spent();
         let reply = context.ask(question);
+        self.rising_work += question.spent() - before;
         let subproblem = question.subproblem();
         let is_part_due =
             matches!((&reply, subproblem.is_whole()), (Reply::Undecided, true) | (Reply::Refuted(_), false));
@@ -122,9 +169,17 @@ impl<P: Solvable> Method<P> for Decide<P> {
         if !is_stuck {
             return go_on;
         }
+        if matches!(reply, Reply::Solved(_)) && context.slot.scope.is_some() && context.objective().is_none()
+        {
+            context.note(format!("`{}` has a solution, but that is no answer", question.subproblem().name()));
+        }
         // An engine that may not bound can still find an answer under a wider limit.
         let can_widen = Self::widest(context).is_some_and(|widest| widest > question.subproblem().at_most());
-        if matches!(reply, Reply::GivenUp) && can_widen && !self.is_only_improving {
+        if matches!(reply, Reply::GivenUp)
+            && can_widen
+            && context.slot.scope.is_none()
+            && !self.is_only_improving
+        {
             self.is_only_improving = true;
             self.question = None;
             return go_on;
@@ -133,10 +188,10 @@ impl<P: Solvable> Method<P> for Decide<P> {
     }
 
     fn memory(&self) -> u64 {
-        self.question.as_ref().map_or(0, Question::memory)
+        self.question.iter().chain(&self.closing).map(Question::memory).sum()
     }
 
     fn release(&mut self) {
-        self.question.iter_mut().for_each(Question::forget);
+        self.question.iter_mut().chain(&mut self.closing).for_each(Question::forget);
     }
 }

@@ -40,6 +40,11 @@ pub trait Solvable: Modelled {
         &Self::FORMULATIONS[0]
     }
 
+    /// Whether model mode should first ask this sort of engine to beat the warm start, and only then raise the bound.
+    fn is_warm_start_likely_optimal(&self, _engine: EngineKind) -> bool {
+        false
+    }
+
     /// Subproblems that between them hold an answer of `at_most` or less, if there is one. By default,
     /// the whole case.
     fn partition(&self, at_most: u64) -> Partition {

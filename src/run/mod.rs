@@ -14,6 +14,7 @@ mod queue;
 mod refutation;
 mod relatives;
 mod schedule;
+mod scope;
 mod settings;
 mod sizing;
 mod slot;
@@ -35,6 +36,7 @@ pub use decide::Decide;
 pub use method::{Entry, Method, Solvable, Step};
 pub use refutation::Refutation;
 pub use relatives::Kinship;
+pub(crate) use scope::Scope;
 pub use settings::{Mode, Settings, SettingsBuilder, SettingsError};
 
 pub(crate) use sizing::sizing_answer;

@@ -13,6 +13,7 @@ use super::slot::{Run, Slot};
 use super::turn::{self, guarded};
 use super::{Best, Context, Decide, Entry, Event, Mode, Settings, Solvable, Step, start};
 use crate::budget::{Budget, Signal};
+use crate::engine::EngineKind;
 use crate::memory::Gauge;
 use crate::threads::{lock, on_threads};
 
@@ -54,7 +55,8 @@ impl<'a, P: Solvable> Schedule<'a, P> {
             Run { settings, started, deadline, observe, case_count: slots.len(), was_timed: false.into() };
         // In model mode each result is an engine's, on that very case.
         let shares = slots.len() > 1 && !matches!(settings.mode, Mode::Model(_));
-        let relatives = Relatives::of(slots.iter().map(|slot| shares.then_some(&*slot.case)));
+        let relatives =
+            Relatives::of(slots.iter().map(|slot| (shares && slot.scope.is_none()).then_some(&*slot.case)));
         let pressure = Pressure::new(settings.memory_limit, memory_before, settings.threads);
         let turns = Mutex::new(Turns { queue: Queue::new([]), pressure, working: 0, idle: 0 });
         Self { run, slots, relatives, time_is_up, turns, turn_ended: Condvar::new() }
@@ -187,12 +189,16 @@ impl<'a, P: Solvable> Schedule<'a, P> {
 
     fn portfolio(&self, context: &Context<P>) -> Portfolio<P> {
         let (settings, case) = (self.run.settings, context.case());
+        let decide =
+            |engine, formulation| Decide::entry(engine, formulation).named(settings.method_of(engine));
+        let is_scoped = context.slot.scope.is_some();
         let mut entries = match (settings.mode, settings.formulation(case)) {
             (Mode::Model(engine), Some(formulation)) => {
                 let warm_start = Entry::heuristic(|_, _, _| WarmStart).named(WarmStart::NAME);
-                let decide = Decide::entry(engine, formulation).after(u64::MAX);
-                settings.warm_start.then_some(warm_start).into_iter().chain([decide]).collect()
+                let warm_start = (settings.warm_start && !is_scoped).then_some(warm_start);
+                warm_start.into_iter().chain([decide(engine, formulation).after(u64::MAX)]).collect()
             }
+            _ if is_scoped => vec![decide(EngineKind::Sat, &P::FORMULATIONS[0])],
             _ => case.methods(),
         };
         entries.retain(|entry| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Solvable, Statistics};
 use crate::budget::Signal;
-use crate::engine::{self, Engine, EngineError, EngineKind, SatSolver, Worker};
+use crate::engine::{self, Engine, EngineError, EngineKind, MipSolver, SatSolver, Worker};
 use crate::format::logbook::RunSettings;
 use crate::memory::{self, Gauge};
 use crate::model::Formulation;
@@ -80,7 +80,9 @@ pub struct Settings<P: Solvable> {
     pub(super) keeps_proofs: bool,
     pub(super) interrupt: Signal,
     pub(super) sat: Arc<dyn Engine>,
-    pub(super) mip: Option<Arc<dyn Engine>>,
+    pub(super) mip: Arc<dyn Engine>,
+    /// There is none if the engine is the user's own.
+    mip_solver: Option<MipSolver>,
 }
 
 impl<P: Solvable> Default for Settings<P> {
@@ -105,6 +107,10 @@ impl<P: Solvable> Settings<P> {
         self.memory_limit
     }
 
+    pub(crate) fn is_in_model_mode(&self) -> bool {
+        matches!(self.mode, Mode::Model(_))
+    }
+
     pub(crate) fn threads(&self) -> usize {
         self.threads
     }
@@ -124,6 +130,11 @@ impl<P: Solvable> Settings<P> {
         !self.without.iter().any(|name| name == method)
     }
 
+    /// The method that an engine's work and answers are credited to.
+    pub(super) fn method_of(&self, kind: EngineKind) -> &'static str {
+        self.mip_solver.filter(|_| kind == EngineKind::Mip).map_or(kind.name(), MipSolver::name)
+    }
+
     /// Raising this ends the run with what it has.
     pub fn interrupt(&self) -> &Signal {
         &self.interrupt
@@ -136,9 +147,9 @@ impl<P: Solvable> Settings<P> {
             Mode::Heuristic => "heuristic",
             Mode::Model(_) => "model",
         };
-        let (has_sat, has_highs) = engines_called(self.mode, self.keeps_proofs);
+        let (has_sat, has_mip) = engines_called(self.mode, self.keeps_proofs);
         let sat = has_sat.then(|| ("sat".into(), self.sat.name()));
-        let highs = self.mip.as_ref().filter(|_| has_highs).map(|highs| ("highs".into(), highs.name()));
+        let mip = has_mip.then(|| (self.method_of(EngineKind::Mip).into(), self.mip.name()));
         RunSettings {
             seed: self.seed,
             threads: self.threads,
@@ -151,7 +162,7 @@ impl<P: Solvable> Settings<P> {
             model: self.formulation.map(|formulation| formulation.name.into()),
             warm_start: self.warm_start,
             proof: self.keeps_proofs,
-            engines: sat.into_iter().chain(highs).collect(),
+            engines: sat.into_iter().chain(mip).collect(),
         }
     }
 
@@ -178,6 +189,7 @@ pub struct SettingsBuilder<P> {
     seed: u64,
     keeps_proofs: bool,
     sat_solver: Option<SatSolver>,
+    mip_solver: Option<MipSolver>,
     engine: Option<(EngineKind, Arc<dyn Engine>)>,
     worker: Option<Worker>,
     problem: std::marker::PhantomData<fn() -> P>,
@@ -198,6 +210,7 @@ impl<P> Default for SettingsBuilder<P> {
             seed: 0,
             keeps_proofs: false,
             sat_solver: None,
+            mip_solver: None,
             engine: None,
             worker: None,
             problem: std::marker::PhantomData,
@@ -268,13 +281,18 @@ impl<P: Solvable> SettingsBuilder<P> {
         Self { sat_solver: sat_solver.into(), ..self }
     }
 
+    /// By default HiGHS, if it is built.
+    pub fn mip_solver(self, mip_solver: impl Into<Option<MipSolver>>) -> Self {
+        Self { mip_solver: mip_solver.into(), ..self }
+    }
+
     /// An engine of your own, in place of the built-in one of its kind. Its solutions are checked, and its bounds are
     /// marked with its [`Engine::trust`].
     pub fn engine(self, kind: EngineKind, engine: Arc<dyn Engine>) -> Self {
         Self { engine: Some((kind, engine)), ..self }
     }
 
-    /// Runs HiGHS, and SAT on large models, in child processes. Without one HiGHS can overrun a limit.
+    /// Runs HiGHS, microlp, and SAT on large models, in child processes. Without one the first two can overrun a limit.
     pub fn worker(self, worker: Worker) -> Self {
         Self { worker: Some(worker), ..self }
     }
@@ -289,6 +307,12 @@ impl<P: Solvable> SettingsBuilder<P> {
             (!self.warm_start && !is_model_mode, "the choice of no warm start", "outside model mode"),
             (has_sat && !calls_sat, "the SAT solver", "in this mode"),
             (has_engine(EngineKind::Mip) && !calls_mip, "the MIP engine", "in this mode"),
+            (self.mip_solver.is_some() && !calls_mip, "the MIP solver", "in this mode"),
+            (
+                self.mip_solver.is_some() && has_engine(EngineKind::Mip),
+                "the MIP solver",
+                "beside a MIP engine",
+            ),
             (
                 self.sat_solver.is_some() && has_engine(EngineKind::Sat),
                 "the SAT solver",
@@ -311,10 +335,9 @@ impl<P: Solvable> SettingsBuilder<P> {
         let formulation = self.model.as_deref().map(find_formulation).transpose()?;
         self.ensure_nothing_is_ignored()?;
         let own = |kind| self.engine.clone().filter(|(own, _)| *own == kind).map(|(_, engine)| Ok(engine));
-        let mip = match own(EngineKind::Mip).unwrap_or_else(|| engine::highs(self.worker.clone())) {
-            Err(error) if self.mode == Mode::Model(EngineKind::Mip) => return Err(error.into()),
-            built => built.ok(),
-        };
+        let mip_solver = self.mip_solver.unwrap_or_default();
+        let mip = own(EngineKind::Mip).unwrap_or_else(|| engine::mip(mip_solver, self.worker.clone()))?;
+        let mip_solver = own(EngineKind::Mip).is_none().then_some(mip_solver);
         let known = P::METHODS.to_vec();
         if let Some(name) = self.without.iter().find(|name| !known.contains(&name.as_str())) {
             return Err(SettingsError::UnknownMethod { problem: P::NAME, name: name.clone(), known });
@@ -337,6 +360,7 @@ impl<P: Solvable> SettingsBuilder<P> {
             sat: own(EngineKind::Sat)
                 .unwrap_or_else(|| engine::sat(self.sat_solver.unwrap_or_default(), self.worker))?,
             mip,
+            mip_solver,
         })
     }
 }

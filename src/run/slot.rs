@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use super::{Best, Event, Settings, Solvable};
+use super::{Best, Event, Scope, Settings, Solvable};
 use crate::budget::Signal;
 use crate::format::logbook::Effort;
 use crate::threads::lock;
@@ -25,6 +25,7 @@ pub(super) struct Run<'a, P: Solvable> {
 pub(super) struct Slot<P: Solvable> {
     pub(super) index: usize,
     pub(super) case: Arc<P>,
+    pub(super) scope: Option<Arc<Scope<P>>>,
     /// What the runs before this one have spent on it.
     pub(super) earlier: Effort,
     best: Mutex<Best<P>>,
@@ -38,6 +39,7 @@ impl<P: Solvable> Slot<P> {
         Self {
             index,
             case: Arc::clone(best.case()),
+            scope: best.scope().cloned(),
             earlier,
             best: Mutex::new(best),
             done: Signal::default(),

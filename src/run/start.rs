@@ -23,7 +23,8 @@ pub(super) fn answer_every_case<P: Solvable>(run: &Run<P>, slots: &[Slot<P>], bu
             guarded(&Context::new(slot, Some(run), &budget.metered()), work);
         }
     };
-    let is_open = |slot: &Slot<P>| !slot.best().status().is_closed();
+    // No heuristic knows of a user's question.
+    let is_open = |slot: &Slot<P>| slot.scope.is_none() && !slot.best().status().is_closed();
 
     for_each(settings.threads, slots, |slot| {
         visit(slot, &|context| {
@@ -46,7 +47,11 @@ pub(super) fn answer_every_case<P: Solvable>(run: &Run<P>, slots: &[Slot<P>], bu
     };
     for_each(settings.threads, slots, |slot| {
         let is_wanted = is_open(slot) || slot.best().bound().is_carried_over();
-        if !is_model_mode && is_wanted && has_time(GRACE.max(settings.time_limit.unwrap_or(GRACE))) {
+        if !is_model_mode
+            && is_wanted
+            && slot.scope.is_none()
+            && has_time(GRACE.max(settings.time_limit.unwrap_or(GRACE)))
+        {
             visit(slot, &|context| slot.case.known_bound(context));
         }
     });

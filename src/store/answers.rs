@@ -94,6 +94,9 @@ impl AnswerStore {
                 Ok(Intake { mismatch: Some(cause), .. }) => {
                     return Err(StoreError::OtherInput { path: self.file.name().into(), cause });
                 }
+                Ok(Intake { out_of_scope: Some(cause), .. }) => {
+                    return Err(StoreError::OtherQuestion { path: self.file.name().into(), cause });
+                }
                 Ok(intake) => {
                     results.code = results.code.take().or(intake.code);
                     self.damage = intake.faults;

@@ -57,4 +57,12 @@ pub enum StoreError {
         /// How that shows.
         cause: String,
     },
+    /// The file has a valid answer that the user's question rules out.
+    #[error("refusing to replace the answer in {}: {cause}\n  Write to another file, or discard it with --fresh.", path.display())]
+    OtherQuestion {
+        /// The file.
+        path: PathBuf,
+        /// Which answer, and why.
+        cause: String,
+    },
 }

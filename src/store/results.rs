@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::format::report::{CaseReport, Report, instance_hash};
 use crate::format::text::counted;
 use crate::format::{Contest, ReadError};
+use crate::problem::Problem;
 use crate::run::{Best, Solvable};
 
 /// The code that stands for none.
@@ -38,6 +39,8 @@ pub struct Intake {
     pub faults: Vec<String>,
     /// Why those look meant for another input, and not damaged, if they do.
     pub mismatch: Option<String>,
+    /// The fault of the first answer that keeps the rules but is none to the user's question.
+    pub(crate) out_of_scope: Option<String>,
 }
 
 impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
@@ -74,6 +77,7 @@ impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
         intake.faults.extend(file.damage.iter().map(ToString::to_string));
         let mut invalid = Vec::new();
         for (index, answer) in file.answers.into_iter().filter(|&(index, _)| is_wanted(index)) {
+            let prefix = self.case_prefix(index);
             let Some(best) = self.cases.get_mut(index) else {
                 let cause = format!(
                     "it answers case {}, and the input has {}",
@@ -87,6 +91,10 @@ impl<'a, C: Contest<Case: Solvable>> Results<'a, C> {
             let before = best.objective();
             match best.try_offer(answer) {
                 Ok(_) => intake.valid_count += 1,
+                Err((answer, violation)) if best.scope().is_some() && best.case().check(&answer).is_ok() => {
+                    intake.faults.push(format!("{prefix}{violation}"));
+                    intake.out_of_scope.get_or_insert(format!("{prefix}{violation}"));
+                }
                 Err((answer, violation)) => invalid.push((index, answer, violation)),
             }
             if best.objective() != before {

@@ -95,8 +95,10 @@ impl Engine for OwnEngine {
 
 #[test]
 fn a_run_takes_an_engine_of_the_user_s_and_marks_its_bounds() {
-    let engines =
-        [(EngineKind::Sat, engine::sat(SatSolver::Varisat, None)), (EngineKind::Mip, engine::highs(None))];
+    let engines = [
+        (EngineKind::Sat, engine::sat(SatSolver::Varisat, None)),
+        (EngineKind::Mip, engine::mip(engine::MipSolver::Highs, None)),
+    ];
     for (kind, inner) in engines {
         let settings = auto().mode(Mode::Model(kind)).engine(kind, Arc::new(OwnEngine(inner.unwrap())));
         let best = solve_each(vec![pieces("0 0 0 0 0 1 1")], settings, 1_000_000_000).remove(0);
@@ -115,7 +117,7 @@ fn a_setting_that_would_be_ignored_is_an_error() {
         auto().model(Some("box")),
         auto().warm_start(false),
         heuristic().sat_solver(SatSolver::Varisat),
-        heuristic().engine(EngineKind::Mip, engine::highs(None).unwrap()),
+        heuristic().engine(EngineKind::Mip, engine::mip(engine::MipSolver::Highs, None).unwrap()),
         auto().mode(Mode::Model(EngineKind::Mip)).sat_solver(SatSolver::Varisat),
     ] {
         assert!(matches!(settings.clone().build(), Err(SettingsError::Ignored { .. })), "{settings:?}");

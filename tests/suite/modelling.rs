@@ -102,7 +102,11 @@ proptest! {
 #[test]
 fn a_session_takes_new_constraints_and_forgets_assumptions() {
     let sat = |solver| engine::sat(solver, None).unwrap();
-    for engine in [sat(SatSolver::Cadical), sat(SatSolver::Varisat), engine::highs(None).unwrap()] {
+    for engine in [
+        sat(SatSolver::Cadical),
+        sat(SatSolver::Varisat),
+        engine::mip(engine::MipSolver::Highs, None).unwrap(),
+    ] {
         let mut model = Model::satisfying();
         let [one, other] = [1, 2].map(|index| model.boolean(name!("x", index)));
         model.clause(name!("either"), [one, other]);

@@ -73,8 +73,11 @@ pub fn solve_model(engine: &dyn Engine, model: &Model) -> Verdict {
 }
 
 pub fn run_engine(kind: EngineKind, model: &Model) -> Verdict {
-    let engine =
-        if kind == EngineKind::Sat { engine::sat(SatSolver::Cadical, None) } else { engine::highs(None) };
+    let engine = if kind == EngineKind::Sat {
+        engine::sat(SatSolver::Cadical, None)
+    } else {
+        engine::mip(engine::MipSolver::Highs, None)
+    };
     solve_model(&*engine.unwrap(), model)
 }
 

@@ -101,7 +101,7 @@ impl Visitor for Check {
             ))?;
         }
         if let Some(table) = &table {
-            table.write(&rows())?;
+            table.write(rows())?;
         }
         let verdict = judged.iter().map(Judged::say_faults).fold(Exit::Success, Exit::max);
         if table.is_some_and(|table| table.target.is_stdout()) || verdict == Exit::InternalError {

@@ -9,9 +9,9 @@ use crate::Problem;
 use crate::certificate::{Certificate, lrat, verify};
 use crate::format::report::{Report, StoppedBy, instance_hash};
 use crate::format::text;
-use crate::model::{SubproblemName, rounded_dual_bound};
+use crate::model::{OutsideResult, SubproblemName, rounded_dual_bound};
 use crate::store::Results;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::input::{pick_case, read_bytes, read_input, reported_objectives, shown};
@@ -19,14 +19,14 @@ use super::options::{Memory, Writing};
 use super::output::{AnswerOutput, ReportOutput, Target, remind_of_code};
 use super::problems::{Choice, ProblemCommand, Supported, Visitor};
 use super::proofs::Proofs;
-use super::subproblem::Selection;
+use super::subproblem::{Chosen, Selection};
 use super::{Exit, complain};
 use outside::Outside;
 
 /// Turn another solver's result for an exported model into a checked answer, or a bound
 #[derive(Debug, Args)]
-#[command(after_help = "Give the same --case, --at-most, --model and --start as to `export`. A file that is
-named after one from `export --open` needs none of them.
+#[command(after_help = "Give the same --case, --at-most, --model, --start and --constraints as to
+`export`. A file that is named after one in an exported folder needs only the last.
 
 Example:
   gapless export catan map.in -o map.lp
@@ -76,7 +76,7 @@ impl Visitor for Import {
         let started = Instant::now();
         let named = self.solution.as_ref().and_then(|file| self.selection.named_by(file));
         let selection = named.as_ref().unwrap_or(&self.selection);
-        let reading = || self.solution.iter().chain([&self.input]);
+        let reading = || self.solution.iter().chain(&selection.constraints).chain([&self.input]);
         let target =
             self.output.as_deref().map_or(Ok(Target::Stdout), |path| Target::new(path, reading()))?;
         let open_report = |path| ReportOutput::<C::Case>::open(path, self.writing.fresh, reading());
@@ -85,9 +85,15 @@ impl Visitor for Import {
 
         let mut results = read_input(contest, &self.input)?;
         results.code = self.writing.code::<C>()?;
+        let constraints = selection.read_constraints::<C::Case>()?;
+        let is_plain = constraints.is_none();
+        ensure!(
+            is_plain || (self.bound.is_none() && self.proof.is_none()),
+            "a bound under --constraints is none of the case's, so it cannot be recorded"
+        );
         selection.read_start(&mut results)?;
         let index = pick_case(&results, selection.case)?;
-        let subproblem = selection.subproblem(&results.cases[index])?;
+        let Chosen { subproblem, .. } = selection.subproblem(&results.cases[index], constraints.as_ref())?;
         if named.is_some() {
             self.selection.ensure_allows(index, &subproblem)?;
         }
@@ -107,12 +113,21 @@ impl Visitor for Import {
         let bytes = self.solution.as_deref().map(read_bytes).transpose()?;
         let mut outside = Outside { name, encoding: subproblem.encode(best.case())?, subproblem, best };
         let result = match bytes.as_deref().map(text::decode) {
-            Some(text) => outside.read(&text, !selection.has_limit())?,
+            Some(text) => outside.read(&text, is_plain && !selection.has_limit())?,
             None => None,
         };
         let has_answer = result.as_ref().map_or(Ok(false), |result| outside.take_answer(result))?;
         let mut exit = if has_answer { Exit::Success } else { Exit::Negative };
-        if report.is_some() {
+        let extra = match &result {
+            Some(OutsideResult::Extended { extra, .. }) => Some(text::quoted(extra)),
+            _ => None,
+        };
+        if let Some(extra) = &extra {
+            let cause = format!("{} has a variable {extra} that the model does not", outside.name);
+            ensure!(self.bound.is_none(), "{cause}, so its solver's bound is none of this case's");
+            say!("{cause}, so it gives no bound");
+        }
+        if report.is_some() && is_plain && extra.is_none() {
             let shown = result.and_then(|result| outside.bound_shown_by(&result));
             let reported =
                 reported_objectives(&earlier).get(instance_hash(&**outside.best.case()).as_str()).copied();

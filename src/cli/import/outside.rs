@@ -36,7 +36,7 @@ impl<P: Solvable> Outside<'_, P> {
             }
             Err(error @ Mismatched(_)) => {
                 bail!(
-                    "{name}: {error}\n  Give the same input, --shapes, --case, --at-most, --model and --start as to `export`."
+                    "{name}: {error}\n  Give the same input, --shapes, --case, --at-most, --model, --start and --constraints as to `export`."
                 )
             }
             Err(error) => bail!("{name}: {error}"),
@@ -62,7 +62,7 @@ impl<P: Solvable> Outside<'_, P> {
 
     /// Returns whether the result holds an answer.
     pub(super) fn take_answer(&mut self, result: &OutsideResult) -> Result<bool> {
-        let OutsideResult::Solution { values, .. } = result else {
+        let (OutsideResult::Solution { values, .. } | OutsideResult::Extended { values, .. }) = result else {
             say!("{}: the solver found the model infeasible, so there is no answer to import", self.name);
             return Ok(false);
         };

@@ -16,7 +16,7 @@ use super::input::is_stdin;
 use super::kind::FileKind;
 pub(super) use answers::{AnswerOutput, remind_of_code};
 pub(super) use report::ReportOutput;
-pub(super) use table::TableOutput;
+pub(super) use table::{EngineWork, TableOutput};
 
 /// Opening these anew would write over what the stream already holds.
 const STDOUT: [&str; 3] = ["-", "/dev/stdout", "/dev/fd/1"];

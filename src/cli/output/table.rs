@@ -1,17 +1,19 @@
 //! The CSV file behind `--table`.
 
+use std::collections::hash_map::Entry;
 use std::path::Path;
 
-use crate::format::report::CaseReport;
+use crate::format::report::{CaseReport, to_milliseconds};
+use crate::run::EngineCall;
 use anyhow::Result;
 use csv::{QuoteStyle, WriterBuilder};
 
 use super::Target;
 use crate::cli::kind::FileKind;
 
-type Column = (&'static str, fn(&CaseReport) -> String);
+type Column<T> = (&'static str, fn(&T) -> String);
 
-const COLUMNS: [Column; 15] = [
+const COLUMNS: [Column<CaseReport>; 15] = [
     ("input", |row| name(&row.input)),
     ("case", |row| row.case.to_string()),
     ("status", |row| row.status.to_string()),
@@ -28,6 +30,45 @@ const COLUMNS: [Column; 15] = [
     ("seconds", |row| row.seconds.to_string()),
     ("instance_hash", |row| name(&row.instance_hash)),
 ];
+
+/// Model mode adds these.
+const ENGINE_COLUMNS: [Column<EngineWork>; 8] = [
+    ("engine", |work| text(&work.largest.engine)),
+    ("model", |work| text(&work.largest.subproblem.to_string())),
+    ("variables", |work| work.largest.variables.to_string()),
+    ("constraints", |work| work.largest.constraints.to_string()),
+    ("nonzeros", |work| work.largest.nonzeros.to_string()),
+    ("engine_calls", |work| work.calls.to_string()),
+    ("effort", |work| number(work.effort)),
+    ("engine_seconds", |work| to_milliseconds(work.seconds).to_string()),
+];
+
+/// What the engines have done on one case.
+#[derive(Debug)]
+pub(in crate::cli) struct EngineWork {
+    /// The first call on the model with the most nonzeros.
+    largest: EngineCall,
+    calls: u64,
+    /// The conflicts or nodes of all calls to that engine.
+    effort: Option<u64>,
+    seconds: f64,
+}
+
+impl EngineWork {
+    pub(in crate::cli) fn count(entry: Entry<usize, Self>, call: EngineCall) {
+        let work =
+            entry.or_insert_with(|| Self { largest: call.clone(), calls: 0, effort: None, seconds: 0.0 });
+        work.calls += 1;
+        work.seconds += call.seconds;
+        // With proofs SAT confirms a MIP engine, and its conflicts are not nodes.
+        if call.kind == work.largest.kind {
+            work.effort = call.effort.map(|effort| effort + work.effort.unwrap_or(0)).or(work.effort);
+            if call.nonzeros > work.largest.nonzeros {
+                work.largest = call;
+            }
+        }
+    }
+}
 
 #[derive(Debug)]
 pub(in crate::cli) struct TableOutput {
@@ -47,12 +88,24 @@ impl TableOutput {
         Ok(Self { target })
     }
 
-    pub(in crate::cli) fn write(&self, rows: &[CaseReport]) -> Result<()> {
+    pub(in crate::cli) fn write(&self, rows: Vec<CaseReport>) -> Result<()> {
+        self.write_with_work(rows.into_iter().map(|row| (row, None)), false)
+    }
+
+    pub(in crate::cli) fn write_with_work<'a>(
+        &self,
+        rows: impl IntoIterator<Item = (CaseReport, Option<&'a EngineWork>)>,
+        has_engine_columns: bool,
+    ) -> Result<()> {
         // Quotes keep a text in one cell where a spreadsheet also splits at semicolons or tabs.
         let mut table = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::new());
-        table.write_record(COLUMNS.map(|(heading, _)| heading))?;
-        for row in rows {
-            table.write_record(COLUMNS.map(|(_, cell)| cell(row)))?;
+        let of_engines = || ENGINE_COLUMNS.into_iter().filter(|_| has_engine_columns);
+        table.write_record(
+            COLUMNS.map(|(heading, _)| heading).into_iter().chain(of_engines().map(|(heading, _)| heading)),
+        )?;
+        for (row, work) in rows {
+            let engine_cells = of_engines().map(|(_, cell)| work.map(cell).unwrap_or_default());
+            table.write_record(COLUMNS.map(|(_, cell)| cell(&row)).into_iter().chain(engine_cells))?;
         }
         self.target.write(&table.into_inner()?)
     }

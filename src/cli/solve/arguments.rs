@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::engine::{SatSolver, Worker};
+use crate::engine::{MipSolver, SatSolver, Worker};
 use crate::{Contest, EngineKind, Mode, Settings, Solvable};
 use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, Args, ValueEnum};
 
 use crate::cli::WORKER_COMMAND;
@@ -33,18 +34,24 @@ pub(in crate::cli) struct Solve {
     /// Every method, those without an engine, or one engine alone [default: auto]
     #[arg(long)]
     mode: Option<ModeName>,
-    /// Model mode: the engine [default: highs]
+    /// Model mode: the engine [default: mip; for a question of your own, sat]
     #[arg(long)]
     engine: Option<EngineName>,
-    /// Model mode: the formulation; `export --help` lists them
+    /// Model mode: the formulation, or a subproblem to decide; `export --help` lists them
     #[arg(long, value_name = "NAME")]
-    model: Option<String>,
+    pub(super) model: Option<String>,
+    /// Model mode: rows of your own, in LP syntax, over the model's names
+    #[arg(long, value_name = "FILE")]
+    pub(super) constraints: Option<PathBuf>,
     /// Model mode: let the engine find the answer too
     #[arg(long)]
     no_warm_start: bool,
     /// cadical, varisat, or a command that takes a DIMACS file and prints `s` and `v` lines
     #[arg(long, value_name = "NAME", value_parser = parse_sat_solver)]
     sat_solver: Option<SatSolver>,
+    /// The first two are built in, and the others run as commands [default: highs]
+    #[arg(long, value_name = "NAME", value_parser = mip_solver_parser(), ignore_case = true)]
+    mip_solver: Option<MipSolver>,
     /// Decide whether an objective of K or less is possible, and stop at the verdict
     #[arg(long, value_name = "K")]
     pub(super) at_most: Option<u32>,
@@ -108,7 +115,15 @@ enum ModeName {
 #[derive(Debug, Clone, Copy, ValueEnum)]
 enum EngineName {
     Highs,
+    Mip,
     Sat,
+}
+
+fn mip_solver_parser() -> impl TypedValueParser<Value = MipSolver> {
+    let named =
+        |name: String| MipSolver::ALL.into_iter().find(|solver| solver.name().eq_ignore_ascii_case(&name));
+    PossibleValuesParser::new(MipSolver::ALL.map(MipSolver::name))
+        .try_map(move |name| named(name).ok_or("unknown"))
 }
 
 fn parse_sat_solver(text: &str) -> Result<SatSolver, &'static str> {
@@ -142,13 +157,56 @@ impl Solve {
         Ok(())
     }
 
+    /// The name of `--model`, if it is that of one subproblem.
+    pub(super) fn subproblem_name(&self) -> Option<&str> {
+        self.model.as_deref().filter(|name| name.contains('-'))
+    }
+
+    pub(super) fn asks_own_question(&self) -> bool {
+        self.constraints.is_some() || self.subproblem_name().is_some()
+    }
+
+    fn check_question(&self) -> Result<()> {
+        let proves_plain = self.constraints.is_none() || self.proof.is_none();
+        ensure!(proves_plain, "a bound under --constraints is none of the case's, so --proof cannot keep it");
+        if let Some(name) = self.subproblem_name() {
+            ensure!(
+                self.at_most.is_none(),
+                "the name {name} says what it asks for, so it takes no --at-most"
+            );
+        }
+        let has_heuristics = !self.asks_own_question();
+        ensure!(
+            has_heuristics || self.without.is_empty(),
+            "only an engine works on your own question, so --without would be ignored"
+        );
+        ensure!(
+            has_heuristics || !matches!(self.cases, Some(CaseChoice::Open)),
+            "no report keeps your own question open, so list its --cases"
+        );
+        Ok(())
+    }
+
+    fn mip_solver(&self) -> Result<Option<MipSolver>> {
+        if !matches!(self.engine, Some(EngineName::Highs)) {
+            return Ok(self.mip_solver);
+        }
+        ensure!(
+            self.mip_solver.is_none_or(|solver| solver == MipSolver::Highs),
+            "another --mip-solver needs --engine mip"
+        );
+        Ok(Some(MipSolver::Highs))
+    }
+
     pub(super) fn settings<P: Solvable>(&self) -> Result<Settings<P>> {
+        self.check_question()?;
         let worker = Worker { program: std::env::current_exe()?, arguments: vec![WORKER_COMMAND.into()] };
         let settings = Settings::builder()
             .mode(self.mode()?)
-            .model(self.model.as_deref())
+            .model(self.model.as_deref().filter(|_| self.subproblem_name().is_none()))
             .warm_start(!self.no_warm_start)
             .sat_solver(self.sat_solver.clone())
+            .mip_solver(self.mip_solver()?)
             .at_most(self.at_most.map(u64::from))
             .time_limit(self.time_limit)
             .work_limit(self.work_limit)
@@ -162,18 +220,20 @@ impl Solve {
     }
 
     fn mode(&self) -> Result<Mode> {
-        let asks_for_model = self.engine.is_some() || self.model.is_some() || self.no_warm_start;
+        let asks_for_model =
+            self.engine.is_some() || self.model.is_some() || self.no_warm_start || self.constraints.is_some();
         let mode = self.mode.unwrap_or(if asks_for_model { ModeName::Model } else { ModeName::Auto });
         ensure!(
             mode == ModeName::Model || !asks_for_model,
-            "--engine, --model and --no-warm-start need --mode model"
+            "--constraints, --engine, --model and --no-warm-start need --mode model"
         );
-        let default_engine = if self.sat_solver.is_some() { EngineName::Sat } else { EngineName::Highs };
+        let suits_sat = self.sat_solver.is_some() || (self.asks_own_question() && self.mip_solver.is_none());
+        let default_engine = if suits_sat { EngineName::Sat } else { EngineName::Mip };
         Ok(match (mode, self.engine.unwrap_or(default_engine)) {
             (ModeName::Auto, _) => Mode::Auto,
             (ModeName::Heuristic, _) => Mode::Heuristic,
             (ModeName::Model, EngineName::Sat) => Mode::Model(EngineKind::Sat),
-            (ModeName::Model, EngineName::Highs) => Mode::Model(EngineKind::Mip),
+            (ModeName::Model, EngineName::Highs | EngineName::Mip) => Mode::Model(EngineKind::Mip),
         })
     }
 }

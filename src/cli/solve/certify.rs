@@ -17,7 +17,7 @@ pub(super) fn save<C: Supported>(work: &Work<C>, proofs: &mut Proofs) -> Result<
     for Selected { results, index, best } in work.selected() {
         let bound =
             best.reported().filter(|reported| reported.claim > best.bound().claim).unwrap_or(best.bound());
-        if proofs.shows(&**best.case(), bound.claim) {
+        if best.scope().is_some() || proofs.shows(&**best.case(), bound.claim) {
             continue;
         }
         missing += 1;

@@ -2,18 +2,23 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use crate::cli::subproblem::named_subproblem;
+use crate::constraints::Constraints;
 use crate::format::report::{Report, instance_hash};
 use crate::format::text;
+use crate::model::Kind;
+use crate::run::Scope;
 use crate::store::{Limits, Results};
-use crate::{Problem, Settings, Solvable};
-use anyhow::{Result, anyhow, bail};
+use crate::{Best, Problem, Settings, Solvable};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::paths::Paths;
 use super::{Solve, gains};
 use crate::cli::input::{answer_files, pick_case, read_bytes, read_input, shown, take_in};
 use crate::cli::options::CaseChoice;
-use crate::cli::output::{AnswerOutput, Target};
+use crate::cli::output::{AnswerOutput, EngineWork, Target};
 use crate::cli::problems::Supported;
 use crate::cli::proofs::Proofs;
 
@@ -25,6 +30,8 @@ pub(super) struct Job<'a, C: Supported> {
     /// Those in the table and the totals. With `--cases open` the closed ones still count.
     pub(super) counted: Vec<usize>,
     pub(super) has_unsaved_answers: bool,
+    /// By the index of a case, for a table in model mode.
+    pub(super) engine_work: HashMap<usize, EngineWork>,
 }
 
 /// What all the jobs of a run start from.
@@ -33,6 +40,7 @@ pub(super) struct Preparation<'a, C: Supported> {
     pub(super) paths: &'a Paths,
     pub(super) settings: &'a Settings<C::Case>,
     pub(super) reports: &'a [Report],
+    pub(super) constraints: Option<Arc<Constraints>>,
     /// For the certificates that the run starts from.
     pub(super) limits: Limits,
 }
@@ -46,12 +54,14 @@ impl<C: Supported> Preparation<'_, C> {
         proofs: Option<&mut Proofs>,
     ) -> Result<Job<'c, C>> {
         let solve = self.solve;
-        let target = Target::new(output, self.paths.inputs.iter().chain(&solve.bounds))?;
+        let target =
+            Target::new(output, self.paths.inputs.iter().chain(&solve.bounds).chain(&solve.constraints))?;
         let mut results = read_input(contest, input)?;
         let counted = self.listed_cases(&results)?;
         let is_selected = |index: usize| counted.binary_search(&index).is_ok();
         for &index in &counted {
-            self.check_model_size(&results, index)?;
+            let place = format!("{}: {}", results.name, results.case_prefix(index));
+            self.pose(&mut results.cases[index]).map_err(|error| anyhow!("{place}{error:#}"))?;
         }
         results.code = solve.writing.code::<C>()?;
         let output =
@@ -76,7 +86,7 @@ impl<C: Supported> Preparation<'_, C> {
             Some(CaseChoice::Open) => self.open_cases(&results, &output.target),
             _ => counted.clone(),
         };
-        Ok(Job { results, output, selected, counted, has_unsaved_answers: true })
+        Ok(Job { results, output, selected, counted, has_unsaved_answers: true, engine_work: HashMap::new() })
     }
 
     fn listed_cases(&self, results: &Results<C>) -> Result<Vec<usize>> {
@@ -117,14 +127,26 @@ impl<C: Supported> Preparation<'_, C> {
         }
     }
 
-    fn check_model_size(&self, results: &Results<C>, index: usize) -> Result<()> {
-        let case = &**results.cases[index].case();
-        let Some(formulation) = self.settings.formulation(case) else { return Ok(()) };
-        let smallest = case.cheap_bound().value().or(case.ceiling()).unwrap_or(0);
-        let refusal = |error| {
-            anyhow!("{}: {}{error}; use --mode auto instead", results.name, results.case_prefix(index))
-        };
-        formulation.at_most(case, smallest).check_size().map_err(refusal)
+    /// Narrows a case to the user's own question, if there is one. Refuses it if its model is too large.
+    fn pose(&self, best: &mut Best<C::Case>) -> Result<()> {
+        let case = Arc::clone(best.case());
+        if let Some((constraints, path)) = self.constraints.as_ref().zip(self.solve.constraints.as_ref()) {
+            *best = Best::constrained(case, constraints, self.solve.model.as_deref())
+                .with_context(|| shown(path))?;
+        } else if let Some(name) = self.solve.subproblem_name() {
+            let part = named_subproblem(&*case, name)?;
+            part.check_size()?;
+            ensure!(
+                part.kind() != Kind::Restriction,
+                "`{name}` has no answers to look for; `export` writes it"
+            );
+            *best = Best::scoped(case, Scope::Part { name: part.name().clone(), at_most: part.at_most() });
+        } else if let Some(formulation) = self.settings.formulation(&case) {
+            let smallest = case.cheap_bound().value().or(case.ceiling()).unwrap_or(0);
+            let refusal = |error| anyhow!("{error}; use --mode auto instead");
+            formulation.at_most(&case, smallest).check_size().map_err(refusal)?;
+        }
+        Ok(())
     }
 
     /// A start that cannot be read is named and skipped, unless there is no other.

@@ -23,6 +23,7 @@ use super::input::{is_stdin, read_reports, shown};
 use super::output::{ReportOutput, TableOutput, remind_of_code};
 use super::problems::{Choice, ProblemCommand, Supported, Visitor};
 use super::proofs::Proofs;
+use super::subproblem::read_constraints;
 use super::{Exit, complain, signals};
 pub(super) use arguments::Solve;
 use job::{Job, Preparation};
@@ -36,6 +37,7 @@ const LEAST_TIME_TO_VERIFY: Duration = Duration::from_millis(200);
 struct Work<'a, C: Supported> {
     options: &'a Solve,
     settings: RunSettings,
+    is_in_model_mode: bool,
     statistics: Statistics,
     started: Instant,
     jobs: Vec<Job<'a, C>>,
@@ -93,7 +95,8 @@ impl<'a, C: Supported> Work<'a, C> {
         settings: &Settings<C::Case>,
         started: Instant,
     ) -> Result<Self> {
-        let reading = paths.inputs.iter().chain(&paths.starts);
+        let constraints = options.constraints.as_deref().map(read_constraints::<C::Case>).transpose()?;
+        let reading = paths.inputs.iter().chain(&paths.starts).chain(&options.constraints);
         let open_report = |path| ReportOutput::open(path, options.writing.fresh, reading.clone());
         let mut report = options.report.as_deref().map(open_report).transpose()?;
         let report_target = report.as_ref().map(|report| &report.target);
@@ -104,6 +107,7 @@ impl<'a, C: Supported> Work<'a, C> {
         let mut work = Self {
             options,
             settings: settings.to_report(),
+            is_in_model_mode: settings.is_in_model_mode(),
             statistics: settings.statistics().clone(),
             started,
             jobs: Vec::new(),
@@ -129,7 +133,8 @@ impl<'a, C: Supported> Work<'a, C> {
             interrupt: work.interrupt.clone(),
             statistics: work.statistics.clone(),
         };
-        let preparation = Preparation { solve: options, paths, settings, reports: &reports, limits };
+        let preparation =
+            Preparation { solve: options, paths, settings, reports: &reports, constraints, limits };
         for ((input, output), contest) in paths.inputs.iter().zip(&paths.outputs).zip(contests) {
             match preparation.job(contest, input, output, work.proofs.as_mut()) {
                 Ok(job) => work.jobs.push(job),
@@ -197,9 +202,12 @@ impl<'a, C: Supported> Work<'a, C> {
             outcomes.push(output.finish(|| self.to_report(ending)));
         }
         if let Some(table) = &self.table {
-            let rows =
-                self.jobs.iter().flat_map(|job| job.counted.iter().map(|&index| job.results.row(index)));
-            outcomes.push(table.write(&Vec::from_iter(rows)));
+            let rows = self.jobs.iter().flat_map(|job| {
+                job.counted
+                    .iter()
+                    .map(|index| (job.results.row(*index).as_asked(), job.engine_work.get(index)))
+            });
+            outcomes.push(table.write_with_work(rows, self.is_in_model_mode));
         }
         if let Some(mut proofs) = self.proofs.take() {
             outcomes.push(certify::save(self, &mut proofs));

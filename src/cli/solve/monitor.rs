@@ -12,6 +12,7 @@ use crate::{Best, Settings, Solvable};
 use super::Work;
 use super::progress::{Meter, describe_call};
 use crate::cli::Exit;
+use crate::cli::output::EngineWork;
 use crate::cli::problems::Supported;
 
 /// Messages gather for this long, since waking for each of many costs more than small cases do.
@@ -42,7 +43,11 @@ enum Message<P: Solvable> {
 }
 
 /// Not a scoped thread: a method that is slow to stop must not hold up the results.
-fn start<P: Solvable>(cases: Vec<Best<P>>, settings: Settings<P>, is_verbose: bool) -> Receiver<Message<P>> {
+fn start<P: Solvable>(
+    cases: Vec<Best<P>>,
+    settings: Settings<P>,
+    tells_of_calls: bool,
+) -> Receiver<Message<P>> {
     let (sender, messages) = mpsc::channel();
     std::thread::spawn(move || {
         let outcome = crate::solve_all(cases, settings, |event| {
@@ -51,7 +56,9 @@ fn start<P: Solvable>(cases: Vec<Best<P>>, settings: Settings<P>, is_verbose: bo
                 | Event::Bookmarked { case, best }
                 | Event::LeftOpen { case, best } => Message::Improved(case, Box::new(best.clone())),
                 Event::AllAnswered => Message::AllAnswered,
-                Event::EngineCalled { case, call } if is_verbose => Message::EngineCalled(case, call.clone()),
+                Event::EngineCalled { case, call } if tells_of_calls => {
+                    Message::EngineCalled(case, call.clone())
+                }
                 Event::EngineFailed { case, error } => Message::EngineFailed(case, error.clone()),
                 _ => return,
             };
@@ -100,7 +107,7 @@ impl<C: Supported> Work<'_, C> {
             work: self,
         };
         settings.shorten(monitor.work.started.elapsed());
-        let messages = start(cases, settings, monitor.work.options.verbose);
+        let messages = start(cases, settings, monitor.work.options.verbose || monitor.work.is_in_model_mode);
         monitor.watch(&messages)
     }
 }
@@ -170,7 +177,9 @@ impl<C: Supported> Monitor<'_, '_, C> {
             Message::AllAnswered => self.is_all_answered = true,
             Message::EngineCalled(case, call) => {
                 let line = format!("{}{}", self.place(case), describe_call(&call));
-                self.meter.iter().for_each(|meter| meter.say(&line));
+                self.meter.iter().filter(|_| self.work.options.verbose).for_each(|meter| meter.say(&line));
+                let (job, index) = self.places[case];
+                EngineWork::count(self.work.jobs[job].engine_work.entry(index), call);
             }
             Message::EngineFailed(_, error @ EngineError::Command { .. }) => {
                 self.work.exit = self.work.exit.max(Exit::Unusable);

@@ -1,12 +1,13 @@
 //! What a run found, in words.
 
+use std::collections::BTreeSet;
 use std::io::IsTerminal;
 
 use crate::bound::taken_on_trust;
 use crate::format::logbook::MethodReport;
 use crate::format::report::StoppedBy;
 use crate::picture::Draw;
-use crate::run::Statistics;
+use crate::run::{Scope, Statistics};
 use crate::{Problem, Status};
 
 use super::job::Job;
@@ -45,6 +46,12 @@ pub(super) fn print<C: Supported>(work: &Work<C>, stopped_by: StoppedBy) {
         }
         say!("{}", standings.total());
     }
+    let scopes = work.selected().filter_map(|case| case.best.scope());
+    for (phrase, assumptions) in
+        BTreeSet::from_iter(scopes.map(|scope| (scope.phrase(), scope.assumptions())))
+    {
+        say!("these results hold {phrase}, and assume that {}", assumptions.join("; "));
+    }
     if let Some(trusted) = taken_on_trust(work.selected().map(|case| case.best.bound())) {
         say!("{trusted}");
     }
@@ -69,7 +76,15 @@ fn print_methods(statistics: &Statistics) {
 }
 
 fn headline<C: Supported>(&Selected { results, index, best }: &Selected<C>, at_most: Option<u64>) -> String {
-    let objective = C::Case::OBJECTIVE;
+    let (place, objective) =
+        (format!("{}: {}", results.name, results.case_prefix(index)), C::Case::OBJECTIVE);
+    if let Some(Scope::Part { name, .. }) = best.scope().map(|scope| &**scope) {
+        return match (best.objective(), best.status()) {
+            (Some(reached), _) => format!("{place}`{name}` has an answer, with {objective} {reached}"),
+            (None, Status::Infeasible) => format!("{place}`{name}` has no answer"),
+            (None, _) => format!("{place}`{name}` is undecided"),
+        };
+    }
     let figures = match (best.status(), best.bound().value()) {
         (Status::Unknown, Some(bound)) => format!("no answer found, {objective} at least {bound}"),
         _ => Totals::of([best]).describe::<C::Case>(),
@@ -79,13 +94,8 @@ fn headline<C: Supported>(&Selected { results, index, best }: &Selected<C>, at_m
             best.allows(at_most).map_or("undecided", |allows| if allows { "possible" } else { "impossible" });
         format!("; {objective} at most {at_most} is {verdict}")
     });
-    format!(
-        "{}: {}{}, {figures}{}",
-        results.name,
-        results.case_prefix(index),
-        best.status(),
-        verdict.unwrap_or_default()
-    )
+    let phrase = best.scope().map(|scope| format!(" {}", scope.phrase())).unwrap_or_default();
+    format!("{place}{}{phrase}, {figures}{}", best.status(), verdict.unwrap_or_default())
 }
 
 fn print_case<C: Supported>(case: &Selected<C>, at_most: Option<u64>) {
@@ -93,7 +103,9 @@ fn print_case<C: Supported>(case: &Selected<C>, at_most: Option<u64>) {
     say!("{}", headline(case, at_most));
     let bound = best.bound();
     let carried = if bound.is_carried_over() { " (carried over)" } else { "" };
-    say!("  bound by {}{carried}: {}", bound.by, bound.reason);
+    if best.status() == Status::Infeasible || best.scope().is_none_or(|scope| scope.target().is_none()) {
+        say!("  bound by {}{carried}: {}", bound.by, bound.reason);
+    }
     print_note(case);
     let Some(answer) = best.answer() else { return };
     if let Some(score) = results.contest.score(best.case(), answer.objective()) {

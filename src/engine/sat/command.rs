@@ -60,11 +60,14 @@ impl OutsideCommand {
         let mut out = BufWriter::new(cnf.as_file());
         write_clauses(variable_count, clauses, &mut out)?;
         out.flush()?;
-        shell::run(&self.command, cnf.path(), budget)
+        shell::run(&format!("{} \"$1\"", self.command), cnf.path(), budget)
     }
 
     /// The verdict on which the command's output and its exit status agree.
-    fn verdict_of(&self, Finished { status, output, messages }: Finished) -> Result<SatVerdict, EngineError> {
+    fn verdict_of(
+        &self,
+        Finished { status, output, messages, .. }: Finished,
+    ) -> Result<SatVerdict, EngineError> {
         let code = status.code().unwrap_or(-1);
         let is_decisive = SATISFIABLE_STATUSES.contains(&code) || code == UNSATISFIABLE_STATUS;
         let has_given_up = GIVING_UP_STATUSES.contains(&code);

@@ -1,4 +1,4 @@
-//! The declarative models. Each covers the lines of n + 1 and n + 2 segments, which include an optimum.
+//! The declarative models. Each formulation covers the lines of n + 1 and n + 2 segments, which include an optimum.
 
 mod layers;
 mod links;
@@ -9,7 +9,7 @@ mod tours;
 
 use super::Dots;
 use super::rules::pass::Heading;
-use crate::model::{Formulation, Kind, Model, Modelled, Sum, Var, name};
+use crate::model::{Constrainable, Formulation, Kind, Model, Modelled, Sum, Var, name};
 
 impl Modelled for Dots {
     const FORMULATIONS: &'static [Formulation<Self>] = &[
@@ -35,6 +35,40 @@ impl Modelled for Dots {
             build: |dots, at_most| positions::build(dots, at_most).boxed(),
         },
     ];
+
+    const CONSTRAINABLE: &'static [Constrainable<Self>] = &[Constrainable {
+        formulation: Formulation {
+            name: "positions",
+            summary: "which dot is passed at each position, with any waste",
+            kind: Kind::Exact,
+            size: |dots, _| 22 * (dots.count() as u64).pow(2) + 700 * dots.count() as u64,
+            build: |dots, at_most| positions::build_with_any_waste(dots, at_most).boxed(),
+        },
+        families: &[
+            "segments",
+            "wasted",
+            "waste_after",
+            "at",
+            "heads_east",
+            "heads_north",
+            "heads_west",
+            "heads_south",
+            "x_past",
+            "y_past",
+            "x_rises",
+            "y_rises",
+        ],
+        assumptions: &["the line wastes no more than its order and its headings need"],
+        widest: positions::most_segments,
+    }];
+
+    fn assumptions(family: &str) -> &'static [&'static str] {
+        const ONE_WASTED: &str = "the line wastes one segment at most";
+        match family {
+            "positions" => &[ONE_WASTED],
+            _ => &[ONE_WASTED, "each piece of it may be followed in either direction"],
+        }
+    }
 }
 
 /// A model that minimises the segments, with the variable that says whether one of them is wasted.

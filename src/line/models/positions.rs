@@ -2,7 +2,7 @@
 
 use super::ranks::{self, Reach};
 use super::{by_heading, chosen_heading, per_heading, with_waste};
-use crate::line::rules::pass::{Heading, Pass};
+use crate::line::rules::pass::{Heading, Pass, waste};
 use crate::line::{Dots, Polyline};
 use crate::model::{Decoder, Encoding, IntVar, Lit, Model, Sum, Var, name};
 
@@ -16,20 +16,46 @@ pub(super) struct Positions {
 
 pub(crate) fn build(dots: &Dots, at_most: u64) -> Encoding<Positions> {
     let (mut model, wasted) = with_waste(dots, at_most);
+    let (positions, rises) = order_the_dots(&mut model, dots);
+    positions.count_waste(&mut model, &rises, wasted);
+    Encoding { model, decoder: positions }
+}
+
+/// Two segments are wasted between two dots at most, and one before the first.
+pub(super) fn most_segments(dots: &Dots) -> u64 {
+    3 * dots.count() as u64
+}
+
+/// The form that takes a user's rows. It holds every order of the dots, with all the waste that it needs.
+pub(super) fn build_with_any_waste(dots: &Dots, at_most: u64) -> Encoding<Positions> {
+    let (least, most) = (dots.count() as i64 + 1, at_most.min(most_segments(dots)));
+    let mut model = Model::minimising(name!("segments"), most);
+    let wasted = model.counter(name!("wasted"), (most as i64 - least).max(0));
+    model.equal(name!("one_segment_per_dot"), Model::OBJECTIVE, wasted + least);
+    let (positions, rises) = order_the_dots(&mut model, dots);
+    let mut wastes = positions.waste_at_the_start();
+    for position in 0..dots.count() - 1 {
+        wastes = wastes
+            + positions.tabulate_waste(&mut model, position, rises.each_ref().map(|rises| rises[position]));
+    }
+    model.equal(name!("waste"), wastes, wasted);
+    Encoding { model, decoder: positions }
+}
+
+/// Also gives, per axis and position, whether the next dot is further along.
+fn order_the_dots(model: &mut Model, dots: &Dots) -> (Positions, [Vec<Var>; 2]) {
     let count = dots.count();
     let at = (0..count)
         .map(|position| (0..count).map(|dot| model.boolean(name!("at", position + 1, dot + 1))).collect())
         .collect();
-    let headings =
-        (0..count).map(|position| per_heading(&mut model, by_heading!("heads"), position)).collect();
+    let headings = (0..count).map(|position| per_heading(model, by_heading!("heads"), position)).collect();
     let positions = Positions { dots: dots.clone(), at, headings };
-    positions.form_a_permutation(&mut model);
+    positions.form_a_permutation(model);
     let rises = [0, 1].map(|axis| {
-        let reaches = positions.order_encode(&mut model, dots, axis);
-        compare_neighbours(&mut model, &reaches, axis)
+        let reaches = positions.order_encode(model, dots, axis);
+        compare_neighbours(model, &reaches, axis)
     });
-    positions.count_waste(&mut model, &rises, wasted);
-    Encoding { model, decoder: positions }
+    (positions, rises)
 }
 
 impl Positions {
@@ -56,10 +82,35 @@ impl Positions {
         self.at.iter().enumerate().map(encode).collect()
     }
 
+    fn waste_at_the_start(&self) -> Sum {
+        Sum::of([Heading::West, Heading::South].map(|heading| self.headings[0][heading as usize]))
+    }
+
+    /// The waste after a position, as the table has it for the two headings and the quadrant of the next dot.
+    fn tabulate_waste(&self, model: &mut Model, position: usize, rises: [Var; 2]) -> IntVar {
+        let own = model.ladder(name!("wastes", position + 1), 0..=2);
+        for (from, to) in Heading::ALL.into_iter().flat_map(|from| Heading::ALL.map(|to| (from, to))) {
+            for (quadrant, dot) in [[1, 1], [-1, 1], [-1, -1], [1, -1]].into_iter().enumerate() {
+                let is_elsewhere =
+                    [0, 1].map(|axis| if dot[axis] > 0 { !rises[axis] } else { rises[axis].into() });
+                let heads_otherwise =
+                    [!self.headings[position][from as usize], !self.headings[position + 1][to as usize]];
+                let least = u32::from(waste(Pass { dot: [0, 0], heading: from }, Pass { dot, heading: to }));
+                for (family, limit) in [
+                    ("wastes_enough", own.is_at_least(least)),
+                    ("wastes_no_more", !own.is_at_least(least + 1)),
+                ] {
+                    let otherwise = is_elsewhere.into_iter().chain(heads_otherwise);
+                    model.clause(name!(family, position + 1, from, to, quadrant), otherwise.chain([limit]));
+                }
+            }
+        }
+        model.view(name!("waste_after", position + 1), &own, i64::from)
+    }
+
     /// A turn without a jump wastes nothing, and one with a jump wastes no more than one segment.
     fn count_waste(&self, model: &mut Model, rises: &[Vec<Var>; 2], wasted: Var) {
-        let mut wastes =
-            vec![Sum::of([Heading::West, Heading::South].map(|heading| self.headings[0][heading as usize]))];
+        let mut wastes = vec![self.waste_at_the_start()];
         for (position, [here, next]) in self.headings.array_windows().enumerate() {
             let jump = model.boolean(name!("jump_after", position + 1));
             wastes.push(jump.into());

@@ -1,6 +1,8 @@
 //! Lowers a linear row, by the cheapest encoding that fits.
 
-use super::{Clauses, Digits, adder, totalizer};
+use std::collections::BTreeMap;
+
+use super::{Clauses, Variables, adder, totalizer};
 use crate::model::{Relation, Row};
 
 /// A row of up to three variables needs no partial sums if it has no more combinations than this.
@@ -17,36 +19,64 @@ pub(super) fn total(parts: &[Steps]) -> i128 {
     parts.iter().map(largest).sum()
 }
 
-pub(super) fn lower(row: &Row, digits: &[Digits], clauses: &mut Clauses) {
+pub(super) fn lower(row: &Row, variables: &Variables, clauses: &mut Clauses) {
     if row.relation != Relation::AtLeast {
-        lower_side(row, 1, digits, clauses);
+        lower_side(row, 1, variables, clauses);
     }
     if row.relation != Relation::AtMost {
-        lower_side(row, -1, digits, clauses);
+        lower_side(row, -1, variables, clauses);
     }
 }
 
-/// Lowers `sign × terms ≤ sign × rhs`. A negative term is rewritten over negated literals.
-fn lower_side(row: &Row, sign: i128, digits: &[Digits], clauses: &mut Clauses) {
-    let mut limit = sign * i128::from(row.rhs);
-    let mut parts: Vec<Steps> = Vec::with_capacity(row.terms.len());
+/// Lowers `sign × terms ≤ sign × rhs`.
+fn lower_side(row: &Row, sign: i128, variables: &Variables, clauses: &mut Clauses) {
+    let mut side = Side { parts: Vec::with_capacity(row.terms.len()), limit: sign * i128::from(row.rhs) };
+    // The views of one ladder that have the same sign make one part, with a weight for each rung.
+    let mut ladders: BTreeMap<_, BTreeMap<i32, i128>> = BTreeMap::new();
     for &(var, factor) in row.terms.iter() {
         let factor = sign * i128::from(factor);
-        let digits = digits[var.index()];
-        let mut steps: Steps =
-            digits.literals().map(|(lit, worth)| (factor.abs() * i128::from(worth), lit)).collect();
-        if factor < 0 {
-            limit += steps.iter().map(|&(weight, _)| weight).sum::<i128>();
-            steps = steps.into_iter().rev().map(|(weight, lit)| (weight, -lit)).collect();
-        }
-        if digits.is_unary {
-            parts
-                .push(steps.into_iter().zip(1..).map(|((weight, lit), rank)| (weight * rank, lit)).collect());
+        let weight = |worth: i64| factor.abs() * i128::from(worth);
+        if let Some(view) = variables.views.get(&var) {
+            side.limit -= factor * i128::from(view.least);
+            let weights = ladders.entry((view.ladder, factor < 0)).or_default();
+            view.rises.iter().for_each(|&(lit, rise)| *weights.entry(lit).or_default() += weight(rise));
         } else {
-            parts.extend(steps.into_iter().map(|bit| vec![bit]));
+            let digits = variables.digits[var.index()];
+            side.add(
+                digits.literals().map(|(lit, worth)| (weight(worth), lit)).collect(),
+                factor < 0,
+                digits.is_unary,
+            );
         }
     }
-    limit_sum(parts, limit, clauses);
+    for ((_, is_negative), weights) in ladders {
+        side.add(weights.into_iter().map(|(lit, weight)| (weight, lit)).collect(), is_negative, true);
+    }
+    limit_sum(side.parts, side.limit, clauses);
+}
+
+/// Quantities that may add up to `limit` at most.
+struct Side {
+    parts: Vec<Steps>,
+    limit: i128,
+}
+
+impl Side {
+    /// Adds literals, each with its weight. A negative term is rewritten over negated literals.
+    fn add(&mut self, mut weighted: Vec<(i128, i32)>, is_negative: bool, is_unary: bool) {
+        if is_negative {
+            self.limit += weighted.iter().map(|&(weight, _)| weight).sum::<i128>();
+            weighted = weighted.into_iter().rev().map(|(weight, lit)| (weight, -lit)).collect();
+        }
+        if is_unary {
+            for step in 1..weighted.len() {
+                weighted[step].0 += weighted[step - 1].0;
+            }
+            self.parts.push(weighted);
+        } else {
+            self.parts.extend(weighted.into_iter().map(|bit| vec![bit]));
+        }
+    }
 }
 
 /// Forbids the parts to add up to more than `limit`.

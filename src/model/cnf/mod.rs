@@ -6,6 +6,9 @@ mod adder;
 mod linear;
 mod totalizer;
 
+use rustc_hash::FxHashMap;
+
+use super::program::{Notation, View};
 use super::{Constraint, IntVar, Lit, Program};
 
 /// No CNF is made past this weight. A SAT engine then needs about 2 GB.
@@ -43,10 +46,25 @@ impl Digits {
     }
 }
 
+/// A view, with each of its rises at a CNF literal.
+#[derive(Debug)]
+struct Rungs {
+    ladder: Option<IntVar>,
+    least: i64,
+    rises: Vec<(i32, i64)>,
+}
+
+/// How a CNF writes each of a model's variables.
+#[derive(Debug, Default)]
+struct Variables {
+    digits: Vec<Digits>,
+    views: FxHashMap<IntVar, Rungs>,
+}
+
 /// The lowering of one model, which can go on when the model has grown.
 #[derive(Debug, Default)]
 pub(crate) struct Lowering {
-    digits: Vec<Digits>,
+    variables: Variables,
     constraint_count: usize,
     clauses: Clauses,
 }
@@ -65,18 +83,28 @@ impl Lowering {
 
     /// The clauses for all that the program has gained since the last call, each closed by a 0.
     pub(crate) fn extend(&mut self, program: &Program) -> Result<Vec<i32>, TooManyClauses> {
-        let known = self.digits.len();
+        let known = self.variables.digits.len();
         for (var, most) in program.variables().skip(known) {
-            let is_unary = program.domain(var).is_unary;
-            let count = if is_unary { most as i32 } else { most.ilog2() as i32 + 1 };
-            self.digits.push(Digits { first: self.clauses.variable_count + 1, count, is_unary });
+            let (count, is_unary) = match program.domain(var).notation {
+                Notation::Unary => (most as i32, true),
+                Notation::Binary => (most.ilog2() as i32 + 1, false),
+                Notation::View => (0, true),
+            };
+            self.variables.digits.push(Digits { first: self.clauses.variable_count + 1, count, is_unary });
             self.clauses.variable_count += count;
             self.clauses.check_size()?;
         }
         for (var, most) in program.variables().skip(known) {
             self.keep_in_domain(var, most);
         }
-        for constraint in program.constraints_from(self.constraint_count) {
+        for View { var, ladder, least, rises } in program.views_from(self.constraint_count).flatten() {
+            let Variables { digits, views } = &mut self.variables;
+            let rises = rises.iter().map(|&(rung, rise)| (digits[rung.index()].first, rise)).collect();
+            views.insert(var, Rungs { ladder, least, rises });
+        }
+        let added =
+            program.constraints_from(self.constraint_count).zip(program.views_from(self.constraint_count));
+        for (constraint, _) in added.filter(|(_, view)| view.is_none()) {
             self.lower(&constraint);
             self.clauses.check_size()?;
         }
@@ -97,17 +125,22 @@ impl Lowering {
         let value = |digits: &Digits| {
             digits.literals().filter(|&(lit, _)| is_true(lit)).map(|(_, worth)| worth).sum()
         };
-        self.digits.iter().map(value).collect()
+        let mut values: Vec<i64> = self.variables.digits.iter().map(value).collect();
+        for (var, Rungs { least, rises, .. }) in &self.variables.views {
+            let reached = rises.iter().filter(|&&(lit, _)| is_true(lit));
+            values[var.index()] = least + reached.map(|&(_, rise)| rise).sum::<i64>();
+        }
+        values
     }
 
     /// The variable's CNF literals, each with what it adds to the value.
     pub(super) fn literals(&self, var: IntVar) -> impl Iterator<Item = (i32, i64)> {
-        self.digits[var.index()].literals()
+        self.variables.digits[var.index()].literals()
     }
 
     /// A literal's number, or its value if that is fixed.
     pub(crate) fn number(&self, lit: Lit) -> Result<i32, bool> {
-        match lit.var().map(|var| self.digits[var.index()]) {
+        match lit.var().map(|var| self.variables.digits[var.index()]) {
             None => Err(!lit.is_negated()),
             Some(Digits { count: 0, .. }) => Err(lit.is_negated()),
             Some(Digits { first, .. }) => Ok(if lit.is_negated() { -first } else { first }),
@@ -115,7 +148,7 @@ impl Lowering {
     }
 
     fn keep_in_domain(&mut self, var: IntVar, most: i64) {
-        let digits = self.digits[var.index()];
+        let digits = self.variables.digits[var.index()];
         if digits.is_unary {
             for (lit, _) in digits.literals().skip(1) {
                 self.clauses.add(&[-lit, lit - 1]);
@@ -134,12 +167,12 @@ impl Lowering {
                 self.at_least_one(literals);
                 self.at_most_one(literals);
             }
-            Constraint::Linear(row) => linear::lower(row, &self.digits, &mut self.clauses),
+            Constraint::Linear(row) => linear::lower(row, &self.variables, &mut self.clauses),
             Constraint::Implication(condition, row) => {
                 let condition = self.number(*condition);
                 if condition != Err(false) {
                     self.clauses.condition = condition.ok();
-                    linear::lower(row, &self.digits, &mut self.clauses);
+                    linear::lower(row, &self.variables, &mut self.clauses);
                     self.clauses.condition = None;
                 }
             }

@@ -8,8 +8,8 @@ mod status;
 
 use rustc_hash::FxHashSet;
 
-use super::Model;
 use super::cnf::Lowering;
+use super::{Model, family_of};
 use crate::format::text::quoted;
 use dimacs::SatVerdict;
 use status::Shown;
@@ -40,6 +40,13 @@ pub enum OutsideResult {
         values: Vec<i64>,
         /// The least objective that the file does not rule out, if it shows one.
         bound: Option<i64>,
+    },
+    /// The file has a solution with more variables than the model, so it shows no bound.
+    Extended {
+        /// The value of each of the model's own, checked against every constraint.
+        values: Vec<i64>,
+        /// The first of the others.
+        extra: String,
     },
     /// There is no solution, by a SAT solver's word or by a MIP solver's.
     Infeasible {
@@ -111,7 +118,13 @@ impl Listing<'_> {
             model.variables_by_name().map_err(|error| SolutionError::Mismatched(error.to_string()))?;
         // CBC can be told to list the rows too.
         let rows: FxHashSet<String> = model.named_constraints().map(|(name, _)| key(name)).collect();
+        let families: FxHashSet<&str> = model.variable_names.iter().map(|name| name.family()).collect();
+        let is_of_the_model =
+            |name: &str| families.iter().any(|family| family.eq_ignore_ascii_case(family_of(name)));
+        let no_variable =
+            |name: &str| SolutionError::Mismatched(format!("it has no variable {}", quoted(name)));
         let mut values = vec![0; model.program().variables().len()];
+        let mut extra = None;
         for (name, value) in &self.values {
             match variables.integer(name) {
                 Some(var) => values[var.index()] = to_integer(name, *value)?,
@@ -119,13 +132,20 @@ impl Listing<'_> {
                 None if self.values.iter().all(|(name, _)| is_numbered(name)) => {
                     return Err(SolutionError::Renamed(quoted(name)));
                 }
-                None => {
-                    return Err(SolutionError::Mismatched(format!("it has no variable {}", quoted(name))));
-                }
+                None if is_of_the_model(name) => return Err(no_variable(name)),
+                None => extra = extra.or(Some(name)),
             }
         }
-        checked(values, self.shown, model)
+        match extra {
+            Some(name) => extended(values, name.to_string(), model).map_err(|_| no_variable(name)),
+            None => checked(values, self.shown, model),
+        }
     }
+}
+
+/// A solution with a variable of the user's. Its verdict is of another model.
+fn extended(values: Vec<i64>, extra: String, model: &Model) -> Result<OutsideResult, SolutionError> {
+    checked(values.clone(), Shown::Nothing, model).map(|_| OutsideResult::Extended { values, extra })
 }
 
 /// Whether a name is like `C0000001` or `x17`, which modelling tools give in place of the real ones.
@@ -173,6 +193,11 @@ pub fn read_solution(text: &str, model: &Model) -> Result<OutsideResult, Solutio
     }
 }
 
+/// The names and the values in lines of the form that SCIP writes.
+pub(crate) fn named_values(text: &str) -> Result<impl Iterator<Item = (String, f64)>, SolutionError> {
+    Ok(named::read(text)?.values.into_iter().map(|(name, value)| (name.into_owned(), value)))
+}
+
 /// The value that a file with names gives the model's objective, whether or not the rest matches.
 pub(crate) fn stated_objective(text: &str, model: &Model) -> Option<u64> {
     let name = model.name_of(Model::OBJECTIVE).to_string();
@@ -191,10 +216,10 @@ fn read_literals(text: &str, model: &Model) -> Result<OutsideResult, SolutionErr
     let mut lowering = Lowering::default();
     lowering.extend(model.program()).map_err(|error| SolutionError::Mismatched(error.to_string()))?;
     let variable_count = lowering.variable_count().unsigned_abs();
-    if let Some(stray) = literals.iter().find(|lit| lit.unsigned_abs() > variable_count) {
-        let cause = format!("it sets {stray}, and the model has {variable_count} variables");
-        return Err(SolutionError::Mismatched(cause));
-    }
+    let stray = literals.iter().map(|lit| lit.unsigned_abs()).find(|&variable| variable > variable_count);
     let true_literals: FxHashSet<i32> = literals.into_iter().collect();
-    checked(lowering.values(|lit| true_literals.contains(&lit)), Shown::Nothing, model)
+    let values = lowering.values(|lit| true_literals.contains(&lit));
+    let Some(stray) = stray else { return checked(values, Shown::Nothing, model) };
+    let cause = format!("it sets {stray}, and the model has {variable_count} variables");
+    extended(values, stray.to_string(), model).map_err(|_| SolutionError::Mismatched(cause))
 }

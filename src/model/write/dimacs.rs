@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use crate::format::text::push_line;
 use crate::model::Model;
 use crate::model::cnf::Lowering;
+use crate::model::program::Notation;
 
 pub(super) fn write(model: &Model, out: &mut dyn Write) -> io::Result<()> {
     let mut lowering = Lowering::default();
@@ -14,7 +15,7 @@ pub(super) fn write(model: &Model, out: &mut dyn Write) -> io::Result<()> {
         for (rank, (lit, worth)) in (1..).zip(lowering.literals(var)) {
             if most == 1 {
                 writeln!(out, "c {lit} {name}")?;
-            } else if model.program().domain(var).is_unary {
+            } else if model.program().domain(var).notation == Notation::Unary {
                 writeln!(out, "c {lit} {name} >= {rank}")?;
             } else {
                 writeln!(out, "c {lit} {name} has the bit worth {worth}")?;

@@ -1,16 +1,20 @@
 //! The declarative models. Each has a page in models/.
 
+mod any_box;
 mod boxes;
 pub(crate) mod colouring;
 pub(crate) mod frame;
 pub(crate) mod frame_dp;
+mod grid;
 mod placements;
 
 use super::Pieces;
 use super::rules::frame::Frame;
-use crate::model::{Formulation, Kind, Modelled, Subproblem, SubproblemName};
-use boxes::Counts;
+use crate::model::{Constrainable, Formulation, Kind, Modelled, Subproblem, SubproblemName};
+use grid::Counts;
 pub(crate) use placements::Placements;
+
+const IN_THE_CORNER: &str = "the packing lies in the top left corner";
 
 /// No side of a box in a subproblem's name is longer than this.
 const MAX_NAMED_SIDE: u64 = 10_000;
@@ -38,6 +42,29 @@ impl Modelled for Pieces {
         ("tiling-W-H", "a W × H box less a staircase at each corner"),
         ("colouring-W-H-K", "weights that rule out a frame (a linear program)"),
     ];
+
+    const CONSTRAINABLE: &'static [Constrainable<Self>] = &[Constrainable {
+        formulation: Formulation {
+            name: "box",
+            summary: "placements in a bounding box of any shape",
+            kind: Kind::Exact,
+            size: any_box::size,
+            build: |pieces, at_most| any_box::build(pieces, at_most).boxed(),
+        },
+        families: any_box::FAMILIES,
+        assumptions: &[IN_THE_CORNER, "no row or column between its pieces is empty, as if it is connected"],
+        widest: |pieces| 10 * u64::from(pieces.total()),
+    }];
+
+    fn assumptions(family: &str) -> &'static [&'static str] {
+        const SPANS_BOX: &str = "the packing is connected, and touches all four sides of the box";
+        match family {
+            frame::FAMILY => &[SPANS_BOX, "it is turned so that its cheapest corner is top left"],
+            frame::TILING => &[SPANS_BOX, "each row and each column has one run of cells"],
+            colouring::FAMILY => &["a half turn leaves the weights as they are"],
+            _ => &[IN_THE_CORNER, "it is connected, and turned so that it is no higher than wide"],
+        }
+    }
 
     fn part(&self, name: &SubproblemName) -> Option<Subproblem<Self>> {
         let frame = frame_of(self, name)?;

@@ -1,6 +1,6 @@
 //! What the models share: a variable per placed piece, their counts, and the way back to a packing.
 
-use crate::model::{Decoder, IntVar, Lit, Model, Name, Var, name};
+use crate::model::{Decoder, IntVar, Lit, Model, Name, Sum, Var, name};
 use crate::tetris::rules::shape::{counts_of, normalise};
 use crate::tetris::{Cell, Packing, Piece, Pieces, Shape};
 
@@ -71,6 +71,20 @@ impl Placements {
     pub(super) fn of_shape(&self, shape: Shape) -> impl Iterator<Item = Var> {
         let own = self.placed.iter().filter(|(piece, _)| piece.shape() == shape);
         by_region(own.map(|&(piece, var)| (piece.cells()[1], var)).collect())
+    }
+
+    /// Adds a counter for each shape and turn. A user's row can name that, however large the grid is.
+    pub(super) fn count_turns(&self, model: &mut Model) {
+        const FAMILIES: [&str; 7] =
+            ["turned_I", "turned_L", "turned_J", "turned_Z", "turned_S", "turned_T", "turned_O"];
+        for orientation in self.pieces.orientations() {
+            let (shape, turns) = (orientation.shape(), orientation.turns());
+            let count =
+                model.counter(name!(FAMILIES[shape as usize], turns), self.pieces.count(shape).into());
+            let own = self.placed.iter().filter(|(piece, _)| piece.orientation == orientation);
+            let own = by_region(own.map(|&(piece, var)| (piece.corner, var)).collect());
+            model.equal(name!("count_turned", shape, turns), Sum::of(own), count);
+        }
     }
 
     /// The pieces of a solution, whatever their counts.

@@ -2,104 +2,22 @@
 
 mod ffi;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use highs::{HighsModelStatus, HighsSolutionStatus, RowProblem, Sense, SolvedModel};
-use serde::{Deserialize, Serialize};
 
-use super::worker::{self, Ending, Process, Worker};
-use super::{Call, Engine, EngineError, Proved, Session, SessionOptions, Verdict};
-use super::{time_for, work_since};
-use crate::bound::Trust;
-use crate::model::{Lit, Model, Program, Relation, rounded_dual_bound};
+use super::{Request, rounded};
+use crate::engine::worker::Ending;
+use crate::engine::{EngineError, Proved, Verdict, linear_program_work};
+use crate::model::{Model, Program, Relation, rounded_dual_bound};
 
-/// HiGHS aims at this share of the time left, since it overruns a little.
-const TIME_SHARE: f64 = 0.97;
-/// How long past its own time limit HiGHS may take to report, before its process is killed.
-const GRACE: Duration = Duration::from_millis(200);
 /// With this many variables per row, presolve's probing takes longer than the solve.
 const WIDE: usize = 12;
-/// Nodes and iterations miss the cuts and the probing at the root. Where the clock shows this many times
-/// the counted work, and more than noise, the clock is believed.
-const MAX_UNCOUNTED_FACTOR: u64 = 3;
-const CLOCK_NOISE: u64 = 200_000;
 /// The interior point method cannot be resumed, so it ends here and not with its allowance of work.
 const MAX_INTERIOR_ITERATIONS: i32 = 60;
 
-#[derive(Debug, Clone)]
-pub(super) struct Highs {
-    pub(super) worker: Option<Worker>,
-}
-
-impl Engine for Highs {
-    fn name(&self) -> String {
-        format!("HiGHS {}", ffi::version())
-    }
-
-    fn trust(&self) -> Trust {
-        Trust::Highs
-    }
-
-    fn session(&self, options: SessionOptions) -> Box<dyn Session> {
-        Box::new(HighsSession { worker: self.worker.clone(), options })
-    }
-}
-
-struct HighsSession {
-    worker: Option<Worker>,
-    options: SessionOptions,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Request {
-    program: Program,
-    assumptions: Vec<Lit>,
-    options: SessionOptions,
-    time: Duration,
-    work: u64,
-}
-
-impl Session for HighsSession {
-    fn search(
-        &mut self,
-        program: &Program,
-        call: Call,
-        found: &mut dyn FnMut(Vec<i64>),
-    ) -> Result<Verdict, EngineError> {
-        let started = Instant::now();
-        let work = if self.options.is_continuous { u64::MAX } else { call.budget.work_left() };
-        let time_left = call.deadline.map(|end| end.saturating_duration_since(started).mul_f64(TIME_SHARE));
-        let time = time_for(work).min(time_left.unwrap_or(Duration::MAX));
-        let request = Request {
-            program: program.clone(),
-            assumptions: call.assumptions.into(),
-            options: self.options,
-            time,
-            work,
-        };
-        let ending = match &self.worker {
-            None => Some(run(&request, &|| call.budget.is_signalled(), found)?),
-            Some(worker) => {
-                let cutoff = started.checked_add(time + GRACE);
-                Process::start(worker)?.call(worker::Request::Highs(request), call.budget, cutoff, found)?
-            }
-        };
-        let is_cut_short = ending.is_none();
-        let Ending { mut verdict, work: counted } = ending.unwrap_or_default();
-        let timed = work_since(started);
-        let is_undercounted =
-            !self.options.is_continuous && timed > MAX_UNCOUNTED_FACTOR * counted + CLOCK_NOISE;
-        verdict.was_timed |= is_cut_short || is_undercounted || !self.options.counts_work;
-        call.budget.spend(if verdict.was_timed { timed } else { counted });
-        if !program.suits_floating_point() {
-            verdict.proved = Proved::Nothing;
-        }
-        Ok(verdict)
-    }
-
-    fn is_incremental(&self) -> bool {
-        false
-    }
+pub(super) fn name() -> String {
+    format!("HiGHS {}", ffi::version())
 }
 
 /// Runs HiGHS on this thread.
@@ -125,10 +43,6 @@ fn failure(status: highs::HighsStatus) -> EngineError {
     EngineError::Failed(format!("HiGHS returned {status:?}"))
 }
 
-fn rounded(values: &[f64]) -> Vec<i64> {
-    values.iter().map(|value| value.round() as i64).collect()
-}
-
 fn interior_point(
     mut model: highs::Model,
     program: &Program,
@@ -145,7 +59,7 @@ fn interior_point(
         was_timed: solved.status() == HighsModelStatus::ReachedTimeLimit,
         ..Verdict::default()
     };
-    Ok(Ending { verdict, work: super::linear_program_work(program.nonzeros() as u64) })
+    Ok(Ending { verdict, work: linear_program_work(program.nonzeros() as u64) })
 }
 
 fn branch_and_cut(
@@ -213,7 +127,7 @@ fn lower(Request { program, assumptions, options, .. }: &Request) -> RowProblem 
         let cost = if var == Model::OBJECTIVE { 1.0 } else { 0.0 };
         columns.push(problem.add_column_with_integrality(cost, 0.0..=most as f64, !options.is_continuous));
     }
-    for row in program.rows() {
+    for row in program.rows().chain(assumptions.iter().map(|&lit| program.row_that_asserts(lit))) {
         let rhs = row.rhs as f64;
         let range = match row.relation {
             Relation::AtMost => f64::NEG_INFINITY..=rhs,
@@ -221,13 +135,6 @@ fn lower(Request { program, assumptions, options, .. }: &Request) -> RowProblem 
             Relation::AtLeast => rhs..=f64::INFINITY,
         };
         problem.add_row(range, row.terms.iter().map(|&(var, factor)| (columns[var.index()], factor as f64)));
-    }
-    for lit in assumptions {
-        let value = if lit.is_negated() { 0.0 } else { 1.0 };
-        match lit.var() {
-            Some(var) => problem.add_row(value..=value, [(columns[var.index()], 1.0)]),
-            None => problem.add_row(1.0 - value..=0.0, [(columns[0], 0.0)]),
-        }
     }
     problem
 }
