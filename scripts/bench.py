@@ -31,6 +31,9 @@ SIZES = (
 )
 # No whole case of contest size has a model, so `export` and `import` get the largest that do.
 MODEL_SIZES = (("tetris", "all-tiny", (1,)), ("line", "random", (10, 100)), ("catan", "classic", (5, 16)))
+# The exact formulations of each problem. Which is best depends on the solver.
+MODELS = {"tetris": ("box",), "line": ("ordered", "positions"), "catan": ("events", "steps")}
+RIVALS = ("CP-SAT", "SCIP", "HiGHS", "CBC")
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,12 @@ def print_heading(title: str) -> None:
 def print_result(source: Input, run: str, figures: Sequence[object], usage: Usage) -> None:
     costs = (f"{usage.wall:.2f}", f"{usage.cpu:.2f}", round(usage.megabytes))
     print_row((source.path.stem.replace("|", "\\|"), run, *figures, *costs))
+
+
+def rank(objective: float, bound: float, usage: Usage) -> tuple[float, float, float]:
+    """The smaller gap comes first, then the higher bound, then the shorter time."""
+    whole_bound = math.ceil(bound - 0.01) if math.isfinite(bound) else bound
+    return round(objective - whole_bound, 1), -whole_bound, usage.cpu
 
 
 @dataclass(frozen=True)
@@ -122,20 +131,25 @@ class Bench:
         is_optimal = "Optimal solution found" in usage.output
         return objective, objective if is_optimal else float(found.get("Lower bound", -math.inf)), usage
 
-    def compare(self, source: Input) -> None:
+    def export(self, source: Input, model: str) -> Path | None:
+        path = self.scratch / f"{model}.mps"
+        export = [GAPLESS, "export", source.problem, str(source.path), "--model", model, "-o", str(path)]
+        return None if subprocess.run(export, capture_output=True, check=False).returncode else path
+
+    def compare(self, source: Input, rivals: Sequence[str]) -> None:
+        """Each solver gets each model, and its row is for the best."""
         self.solve(source, threads=1)
-        model = self.scratch / "model.mps"
-        export = [GAPLESS, "export", source.problem, str(source.path), "-o", str(model)]
-        if subprocess.run(export, capture_output=True, check=False).returncode:
+        models = [path for model in MODELS[source.problem] if (path := self.export(source, model))]
+        if not models:
             print_row((source.path.stem, "no single model to export", *[None] * 6))
             return
-        for name in ("HiGHS", "CBC", "CP-SAT"):
-            objective, bound, usage = self.rival(name, model)
+        for name in rivals:
+            results = [(self.rival(name, model), model.stem) for model in models]
+            (objective, bound, usage), stem = min(results, key=lambda result: rank(*result[0]))
             reached = round(objective) if math.isfinite(objective) else None
             proved = math.ceil(bound - 0.01) if math.isfinite(bound) else None
-            print_result(
-                source, name, (reached, proved, f"{int(reached is not None and reached == proved)}/1"), usage
-            )
+            closed = f"{int(reached is not None and reached == proved)}/1"
+            print_result(source, f"{name} on `{stem}`", (reached, proved, closed), usage)
 
     def time(self, source: Input, run: str, command: Sequence[object]) -> None:
         usage = measure(command, 120 + 2 * self.seconds)
@@ -184,15 +198,17 @@ def identify(path: Path) -> Input | None:
     return None
 
 
-def run_standard(bench: Bench) -> None:
-    print_heading("Beside the exported model in other solvers")
-    for problem, family, size in (
-        ("tetris", "all-tiny", 1),
-        ("line", "framed", 100),
-        ("catan", "classic", 5),
-    ):
-        bench.compare(Input(problem, PROJECT / f"inputs/{problem}-example.in"))
-        bench.compare(bench.generate(problem, family, size))
+def run_rivals(bench: Bench, rivals: Sequence[str]) -> None:
+    print_heading("Beside the best exported model in other solvers")
+    for name, counts in (("tetris-14-mixed", "2 2 2 2 2 2 2"), ("tetris-26-T", "0 0 0 0 0 26 0")):
+        path = bench.scratch / f"{name}.in"
+        path.write_text(counts)
+        bench.compare(Input("tetris", path), rivals)
+    for problem, family, size in (("line", "framed", 100), ("catan", "classic", 5)):
+        bench.compare(bench.generate(problem, family, size), rivals)
+
+
+def run_threads(bench: Bench) -> None:
     print_heading("One thread against two")
     shipped = [
         Input(name.split("-")[0], PROJECT / f"inputs/{name}.in")
@@ -220,6 +236,7 @@ def main() -> None:
     parser.add_argument("folders", nargs="*", type=Path, help="also measure the .in files in these")
     parser.add_argument("--seconds", type=float, default=10, help="the time limit of each run (default 10)")
     parser.add_argument("--only", action="store_true", help="measure only the given folders")
+    parser.add_argument("--rivals", nargs="+", choices=RIVALS, help="only compare, with these solvers")
     parser.add_argument("--commands", action="store_true", help="only time each command")
     parser.add_argument(
         "--ablate", nargs="+", type=Path, metavar="FILE", help="solve these with each method left out in turn"
@@ -236,15 +253,18 @@ def main() -> None:
         return
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch), arguments.seconds, arguments.seed)
+        rivals = arguments.rivals or RIVALS
         if not arguments.only and not arguments.commands:
-            run_standard(bench)
-        if not arguments.only:
+            run_rivals(bench, rivals)
+        if not arguments.only and not arguments.commands and not arguments.rivals:
+            run_threads(bench)
+        if not arguments.only and not arguments.rivals:
             run_commands(bench)
         for folder in arguments.folders:
             print_heading(str(folder))
             for source in filter(None, map(identify, sorted(folder.glob("*.in")))):
                 bench.solve(source, threads=2)
-                bench.compare(source)
+                bench.compare(source, rivals)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Solve an MPS file with HiGHS or CP-SAT on one thread, and print the objective and the bound as JSON.
+"""Solve an MPS file with HiGHS, SCIP or CP-SAT on one thread, and print the objective and the bound as JSON.
 
 Each solver runs in a process of its own, because their libraries cannot be loaded together.
 """
@@ -25,6 +25,18 @@ def highs(path: str, seconds: float) -> tuple[float, float]:
     return info.objective_function_value, info.mip_dual_bound
 
 
+def scip(path: str, seconds: float) -> tuple[float, float]:
+    import pyscipopt
+
+    model = pyscipopt.Model()
+    model.hideOutput()
+    model.readProblem(path)
+    model.setParam("limits/time", seconds)
+    model.optimize()
+    bound = model.getDualbound()
+    return model.getObjVal() if model.getNSols() else math.inf, bound if abs(bound) < 1e19 else -math.inf
+
+
 def cp_sat(path: str, seconds: float) -> tuple[float, float]:
     from ortools.linear_solver.python import model_builder
 
@@ -40,4 +52,4 @@ def cp_sat(path: str, seconds: float) -> tuple[float, float]:
 
 if __name__ == "__main__":
     name, path, seconds = sys.argv[1:]
-    print(json.dumps({"HiGHS": highs, "CP-SAT": cp_sat}[name](path, float(seconds))))
+    print(json.dumps({"HiGHS": highs, "SCIP": scip, "CP-SAT": cp_sat}[name](path, float(seconds))))

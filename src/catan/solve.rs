@@ -7,7 +7,6 @@ use super::models::{self, EVENTS, OPENING, SPANS, opening_name};
 use super::prove::games::hopeful_openings;
 use super::prove::method::{BranchAndBound, METHOD};
 use super::prove::params::{DISTRICTS, LOOKAHEAD, NETWORKS, RINGS, SHIFTS, SearchParams, TIES};
-use super::rules::income::Income;
 use super::search::annealing::Annealing;
 use super::search::first::first_plan;
 use super::search::incumbent::SharedIncumbent;
@@ -19,8 +18,6 @@ use crate::run::{Context, Entry, Partition, Solvable};
 
 /// A good plan makes the proof's tables finer, so annealing has this much work to itself.
 const HEAD_START: u64 = 10_000;
-/// The CNF of `events` grows with the square of an income, and past this that of `steps` is the better one.
-const MAX_INCOME_FOR_EVENTS: i64 = 60;
 
 impl Solvable for Scenario {
     const METHODS: &'static [&'static str] =
@@ -63,7 +60,7 @@ impl Solvable for Scenario {
     }
 
     fn formulation_for(&self, engine: EngineKind) -> &'static Formulation<Self> {
-        let suits_events = engine == EngineKind::Sat && self.has_small_incomes();
+        let suits_events = engine == EngineKind::Sat && self.has_room_for_events();
         Self::formulation(if suits_events { EVENTS } else { "steps" }).expect("both are listed")
     }
 
@@ -85,7 +82,7 @@ impl Solvable for Scenario {
     fn partition(&self, at_most: u64) -> Partition {
         let deadline = at_most.min(self.rolls.len() as u64) as u32;
         let openings = if deadline == 0 { Vec::new() } else { hopeful_openings(self, deadline) };
-        let family = if self.has_small_incomes() { EVENTS } else { OPENING };
+        let family = if self.has_room_for_events() { EVENTS } else { OPENING };
         Partition {
             noun: "openings",
             parts: openings.into_iter().map(|vertex| opening_name(family, vertex, at_most)).collect(),
@@ -94,14 +91,8 @@ impl Solvable for Scenario {
 }
 
 impl Scenario {
-    /// Whether SAT can count in unary what a vertex earns, as `events` needs. It goes by the steps of the cheap bound.
-    fn has_small_incomes(&self) -> bool {
-        let steps = self.cheap_bound().value().unwrap_or(0).min(self.rolls.len() as u64);
-        if models::events::size(self, steps) > MAX_NONZEROS {
-            return false;
-        }
-        let income = Income::new(self, steps as u32);
-        let is_small = |own| income.earned(&[own], steps as u32).iter().sum::<i64>() <= MAX_INCOME_FOR_EVENTS;
-        income.distinct_yields().into_iter().all(is_small)
+    /// `events` suits SAT better than `steps` wherever it can be built. Only a large map rules that out.
+    fn has_room_for_events(&self) -> bool {
+        models::events::size(self, self.cheap_bound().value().unwrap_or(0)) <= MAX_NONZEROS
     }
 }

@@ -305,7 +305,7 @@ impl CaseReport {
     }
 
     /// The row with the bound of the user's question, if it has one. It is for a table, which nothing reads back.
-    pub(crate) fn as_asked(mut self) -> Self {
+    pub(crate) fn into_asked(mut self) -> Self {
         match self.question.take() {
             Some(QuestionReport { status, lower_bound, bound_by, bound_reason }) => {
                 Self { status, lower_bound, bound_by, bound_reason, ..self }

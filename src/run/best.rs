@@ -87,9 +87,11 @@ impl<P: Solvable> Best<P> {
         constraints: &Arc<Constraints>,
         model: Option<&str>,
     ) -> Result<Self, ConstraintError> {
-        let floor = case.cheap_bound().value().unwrap_or(0);
-        let constrained = Constrained::new(&*case, floor, constraints, model)?;
-        Ok(Self::scoped(case, Scope::Constraints(constrained)))
+        let floor = case.cheap_bound();
+        let constrained = Constrained::new(&*case, floor.value().unwrap_or(0), constraints, model)?;
+        let mut best = Self::scoped(case, Scope::Constraints(constrained));
+        best.prove(floor.into());
+        Ok(best)
     }
 
     pub(crate) fn scoped(case: Arc<P>, scope: Scope<P>) -> Self {
@@ -200,9 +202,9 @@ impl<P: Solvable> Best<P> {
 
     /// Takes the better answer and the better bound of another result for the same case.
     pub fn merge(&mut self, other: Self) -> Result<(), OtherCase> {
-        if !Arc::ptr_eq(&self.case, &other.case) && self.case.fingerprint() != other.case.fingerprint() {
-            return Err(OtherCase);
-        } else if self.scope.as_ref().map(Arc::as_ptr) != other.scope.as_ref().map(Arc::as_ptr) {
+        let is_same_case =
+            Arc::ptr_eq(&self.case, &other.case) || self.case.fingerprint() == other.case.fingerprint();
+        if !is_same_case || self.scope.as_ref().map(Arc::as_ptr) != other.scope.as_ref().map(Arc::as_ptr) {
             return Err(OtherCase);
         }
         if let Some((answer, found_by)) = other.incumbent {

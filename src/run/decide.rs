@@ -9,9 +9,11 @@ use crate::model::{Formulation, Subproblem};
 const FIRST_ALLOWANCE: u64 = WORK_PER_SECOND;
 /// A question that can be split is asked whole for no longer than this.
 const WORK_BEFORE_SPLIT: u64 = WORK_PER_SECOND / 4;
-/// Beating a good warm start gets this many times the work of raising the bound, and this much to begin with.
+/// Beating a good warm start gets this many times the work of raising the bound.
 const CLOSING_SHARE: u64 = 4;
-const CLOSING_HEAD_START: u64 = 2 * WORK_PER_SECOND;
+/// Each limit lies above the bound by one part in this many of its rise so far. With no answer to cap it, by less.
+const STRIDE_PARTS: u64 = 2;
+const UNCAPPED_STRIDE_PARTS: u64 = 4;
 
 /// The method of model mode. A problem can also list it, to hand a gap to an engine in auto mode.
 #[derive(Debug)]
@@ -22,6 +24,8 @@ pub struct Decide<P: Solvable> {
     copy: usize,
     /// The lower limits have been given up, so only an answer can still be found.
     is_only_improving: bool,
+    /// The least limit on which the engine has given up, as it does on a model that is too large.
+    given_up_at: u64,
     question: Option<Question<P>>,
     /// The parts of the question, where they are asked one by one.
     split: Option<Partition>,
@@ -40,6 +44,7 @@ impl<P: Solvable> Decide<P> {
             formulation,
             copy,
             is_only_improving: false,
+            given_up_at: u64::MAX,
             question: None,
             split: None,
             closing: None,
@@ -56,17 +61,25 @@ impl<P: Solvable> Decide<P> {
         improving.or(of_scope).or(context.case().ceiling())
     }
 
-    /// Small questions are the easiest to refute, so they grow from the bound by half its distance so far.
+    /// Small questions are the easiest to refute, so they grow from the bound step by step.
     fn next_limit(&self, context: &Context<P>) -> u64 {
         let lower = context.lower_bound();
-        let trivial = context.case().trivial_bound().value().unwrap_or(lower);
-        let stride = lower.saturating_sub(trivial) / 2 / P::GRANULARITY * P::GRANULARITY;
+        let (start, parts) = match context.slot.scope {
+            Some(_) => (context.case().cheap_bound(), UNCAPPED_STRIDE_PARTS),
+            None => (context.case().trivial_bound(), STRIDE_PARTS),
+        };
+        let stride = lower.saturating_sub(start.value().unwrap_or(lower)) / parts;
+        let stride = stride.min(self.given_up_at.saturating_sub(lower) / 2) / P::GRANULARITY * P::GRANULARITY;
         let from_below = lower.saturating_add(stride);
         let limit = match (context.target(), Self::widest(context)) {
             (Some(target), _) => target,
             (None, Some(widest)) if self.copy > 0 || self.is_only_improving => widest,
             // A question just short of the widest would be nearly as hard, and settle nothing.
-            (None, Some(widest)) if from_below.saturating_add(stride / 2) >= widest => widest,
+            (None, Some(widest))
+                if from_below.saturating_add(stride / 2) >= widest && widest < self.given_up_at =>
+            {
+                widest
+            }
             (None, _) => from_below.saturating_add(self.copy as u64 * P::GRANULARITY),
         };
         limit.min(Self::widest(context).unwrap_or(u64::MAX))
@@ -98,7 +111,7 @@ impl<P: Solvable> Decide<P> {
             .objective()
             .and(Self::widest(context))
             .filter(|_| may_close && self.closing_work < u64::MAX)?;
-        let has_share = self.closing_work <= CLOSING_HEAD_START + CLOSING_SHARE * self.rising_work;
+        let has_share = self.closing_work <= CLOSING_SHARE * self.rising_work;
         (has_share || self.is_only_improving || self.next_limit(context) == limit).then_some(limit)
     }
 
@@ -173,8 +186,17 @@ impl<P: Solvable> Method<P> for Decide<P> {
         {
             context.note(format!("`{}` has a solution, but that is no answer", question.subproblem().name()));
         }
+        let at_most = question.subproblem().at_most();
+        let is_rising = self.copy == 0 && !self.is_only_improving && context.target().is_none();
+        if matches!(reply, Reply::GivenUp)
+            && is_rising
+            && (context.lower_bound() + 1..self.given_up_at).contains(&at_most)
+        {
+            (self.given_up_at, self.question) = (at_most, None);
+            return go_on;
+        }
         // An engine that may not bound can still find an answer under a wider limit.
-        let can_widen = Self::widest(context).is_some_and(|widest| widest > question.subproblem().at_most());
+        let can_widen = Self::widest(context).is_some_and(|widest| widest > at_most);
         if matches!(reply, Reply::GivenUp)
             && can_widen
             && context.slot.scope.is_none()

@@ -9,7 +9,7 @@ use gapless::run::SettingsBuilder;
 use gapless::{Contest, EngineKind, Problem, Status};
 
 use crate::support::{
-    ENGINES, assert_closed_at, auto, cold, encoded, generated, heuristic, project_text, solve_each,
+    ENGINES, Folder, assert_closed_at, auto, cold, encoded, generated, heuristic, project_text, solve_each,
 };
 
 fn scenario(text: &str) -> Scenario {
@@ -40,6 +40,25 @@ fn each_engine_alone_finds_and_proves_short_plans() {
         optima().into_iter().filter(|(_, optimum)| optimum.is_some_and(|steps| steps <= 6)).collect();
     known.push(("1 3 1 1 1 1 1 1 1 0 0 0 1 0 0 0 0 0 0 0 2 6 1 1 1 1 1 1".into(), None));
     ENGINES.into_iter().for_each(|engine| assert_all_closed(&known, cold(engine, "steps")));
+    assert_all_closed(&known[known.len() - 3..], cold(EngineKind::Mip, "events"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn sat_closes_the_whole_table_with_events() {
+    assert_all_closed(&optima(), cold(EngineKind::Sat, "events"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn sat_first_asks_for_one_step_less_on_a_map_of_the_board_game_s_size_and_its_proof_verifies() {
+    let folder = Folder::new();
+    folder.gapless("generate catan --family classic --size 5 --seed 2 -o map.in").expect(0, &[]);
+    let ran = folder
+        .gapless("solve catan map.in --engine sat --threads 1 --work-limit 1000000000 --proof p -o out -v");
+    let first_call = ran.err.lines().find(|line| line.contains("CaDiCaL")).unwrap();
+    assert!(first_call.contains(" on events-44 "), "{first_call}");
+    folder.gapless("verify catan map.in out --proof p").expect(0, &["optimal", "45"]);
 }
 
 #[test]
@@ -50,9 +69,9 @@ fn good_plans_are_solutions_of_the_model_and_of_its_relaxations() {
     assert!(plans.len() > 30, "{}", plans.len());
     for (case, plan) in plans {
         let (_, Action::Settle(site)) = plan.answer().actions[0] else { panic!("{plan:?}") };
-        let [rings, spans] =
-            ["rings", "spans"].map(|family| format!("{family}-{}-{}", site.row, site.column));
-        for name in ["steps", &rings, &spans, "counted", "buckets"] {
+        let [rings, spans, events] =
+            ["rings", "spans", "events"].map(|family| format!("{family}-{}-{}", site.row, site.column));
+        for name in ["steps", "events", &events, &rings, &spans, "counted", "buckets"] {
             let encoding = encoded(case, &format!("{name}-{}", plan.objective()));
             let values = values_of(plan, &encoding).unwrap_or_else(|| panic!("{name} {case:?} {plan:?}"));
             let Some(decoded) = encoding.decoder.decode(&values) else {
@@ -167,7 +186,7 @@ fn the_largest_numbers_do_not_overflow() {
         steady("1 2 3 4", &format!("1 0 0 0 1 0 0 0 {dear}"), 2, 50),
         steady("1 1 1 1", "1 0 0 0 1 0 0 0 0 0 0 0", most, 50),
     ];
-    for mode in [auto(), cold(EngineKind::Sat, "steps")] {
+    for mode in [auto(), cold(EngineKind::Sat, "steps"), cold(EngineKind::Sat, "events")] {
         let optima: Vec<_> = solve_each(cases.iter().skip(2).cloned().collect(), mode, 100_000_000)
             .iter()
             .map(|best| (best.status(), best.objective()))

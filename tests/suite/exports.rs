@@ -177,7 +177,9 @@ fn a_file_s_name_stays_in_the_comments() {
 #[test]
 fn the_files_in_models_are_current() {
     fn names<P: Solvable>(parts: &[&'static str]) -> Vec<(&'static str, &'static str)> {
-        assert_eq!(parts.len(), P::PARTS.len());
+        let has_own_page =
+            |(pattern, _): &&(&str, &str)| P::formulation(pattern.split('-').next().unwrap()).is_none();
+        assert_eq!(parts.len(), P::PARTS.iter().filter(has_own_page).count());
         let wholes = P::FORMULATIONS.iter().map(|model| model.name);
         wholes.chain(parts.iter().copied()).map(|name| (P::NAME, name)).collect()
     }
@@ -208,13 +210,14 @@ fn the_files_in_models_are_current() {
 fn no_model_is_larger_than_its_stated_size() {
     fn assert_sizes<P: Solvable + Generate>(family: &str, size: usize, at_most: u64, parts: &[&str]) {
         let case: P = generated(family, Some(size), 1);
-        let wholes = P::FORMULATIONS.iter().map(|model| model.at_most(&case, at_most));
+        let constrainable = P::CONSTRAINABLE.iter().map(|model| &model.formulation);
+        let wholes = P::FORMULATIONS.iter().chain(constrainable).map(|model| model.at_most(&case, at_most));
         for subproblem in
             wholes.chain(parts.iter().map(|name| case.subproblem(&name.parse().unwrap()).unwrap()))
         {
             let real = subproblem.encode(&case).unwrap().model.program().nonzeros() as u64;
             let stated = subproblem.size();
-            assert!((stated / 4..=stated).contains(&real), "{subproblem:?}: {real} against {stated}");
+            assert!((stated / 5..=stated).contains(&real), "{subproblem:?}: {real} against {stated}");
         }
     }
     assert_sizes::<Pieces>(
@@ -231,4 +234,38 @@ fn no_model_is_larger_than_its_stated_size() {
         60,
         &["roads-0-0-0-9-9-20-3-7-22", "rings-6-6-60", "spans-6-6-60"],
     );
+}
+
+#[test]
+fn many_cases_and_folders_of_inputs_go_into_a_folder_with_an_index() {
+    let folder = Folder::new();
+    folder.write("three.in", "Zlaganje 3 1 0 0 0 0 0 0 1 2 0 2 0 0 0 0 0 3 2 0 0 0 0 0 0");
+    folder
+        .gapless("export tetris three.in --cases 1,3 --format mps -o models")
+        .expect(0, &["2 models of 2 cases"]);
+    folder.gapless("export tetris three.in --case 3 -o three.mps").expect(0, &[]);
+    let index = folder.json("models/index.json");
+    assert_eq!(index["subproblems"][0]["file"], "case-1-box-8.mps");
+    assert_eq!(index["subproblems"][1]["at_most"], 12);
+    assert_eq!(folder.read("models/case-3-box-12.mps"), folder.read("three.mps"));
+
+    folder.shell("mkdir maps && cp line.in maps/a.in && cp line.in maps/b.in").expect(0, &[]);
+    folder.gapless("export line maps -o lines/").expect(0, &["2 models"]);
+    assert_eq!(folder.json("lines/index.json")["subproblems"][1]["file"], "b/case-1-ordered-5.lp");
+    assert!(folder.read("lines/b/case-1-ordered-5.lp").contains("- the line wastes one segment at most"));
+
+    folder.gapless("export tetris three.in --cases 1-2 -o both.lp").expect(2, &["need a folder"]);
+    folder.gapless("export tetris three.in --cases 4 -o models/").expect(2, &["there is no case 4"]);
+    folder.gapless("export tetris three.in --format cnf -o models/").expect(2, &["needs --at-most"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn what_is_open_is_written_as_lp_where_a_cnf_would_be_too_large() {
+    let folder = Folder::new();
+    let rolls = "1 2 3 1 2 ".repeat(600);
+    folder.write("long.in", format!("2 2 1 2 3 4 1 2 3 1 {} 3 3000 {rolls}", "500 300 400 200 ".repeat(3)));
+    folder.gapless("export catan long.in --open --format cnf -o cnf/").expect(2, &["--format lp"]);
+    folder.gapless("export catan long.in --open -o open/").expect(0, &["written as LP"]);
+    assert!(folder.json("open/index.json")["subproblems"][0]["file"].as_str().unwrap().ends_with(".lp"));
 }

@@ -63,10 +63,10 @@ fn a_verdict_on_any_model_of_an_opening_counts_for_it() {
     let before = folder.column("r.json", "lower_bound");
     let index = folder.json("open/index.json");
     for (entry, family) in
-        index["subproblems"].as_array().unwrap().iter().zip(["spans", "rings"].iter().cycle())
+        index["subproblems"].as_array().unwrap().iter().zip(["spans", "opening"].iter().cycle())
     {
         assert_eq!(folder.column("r.json", "lower_bound"), before, "not every opening is refuted yet");
-        let file = entry["file"].as_str().unwrap().replace("opening", family) + ".result";
+        let file = entry["file"].as_str().unwrap().replace("events", family) + ".result";
         folder.write(&file, "s UNSATISFIABLE\n");
         folder.gapless(&format!("import catan case.in {file} --report r.json")).expect(0, &[family]);
     }

@@ -179,6 +179,22 @@ fn a_sat_command_and_all_that_it_started_die_with_a_killed_run() {
 }
 
 #[test]
+#[ignore = "needs pgrep"]
+fn a_mip_command_dies_with_a_run_that_is_killed_or_interrupted_and_leaves_no_file() {
+    for signal in ["KILL", "INT"] {
+        let folder = Folder::new();
+        folder.install("cbc", "echo $$ > $TMPDIR/pid; exec sleep 999");
+        let mut child = start(&folder, "tetris tetris.in --engine mip --mip-solver cbc --threads 1");
+        let solver =
+            eventually(|| std::fs::read_to_string(folder.path("pid")).ok().filter(|pid| pid.ends_with('\n')));
+        folder.shell(&format!("kill -{signal} {}", child.id())).expect(0, &[]);
+        child.wait().unwrap();
+        wait_until_gone(&folder, solver.trim());
+        eventually(|| (folder.shell("ls | grep -c gapless-").out == "0\n").then_some(()));
+    }
+}
+
+#[test]
 fn a_killed_run_has_saved_its_proofs_and_its_bookmarks_in_one_pack() {
     let folder = Folder::new();
     folder.write("endless.in", "0 0 0 100 1 1 0");

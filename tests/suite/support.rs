@@ -148,6 +148,14 @@ impl Folder {
         std::fs::write(self.path(name), content).unwrap();
     }
 
+    /// Puts a shell script on the path, in place of the program of that name.
+    pub fn install(&self, name: &str, script: &str) {
+        self.shell(&format!(
+            "mkdir -p bin; cat > bin/{name} <<'END'\n#!/bin/sh\n{script}\nEND\nchmod +x bin/{name}"
+        ))
+        .expect(0, &[]);
+    }
+
     pub fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
@@ -161,7 +169,11 @@ impl Folder {
         let program_folder = Path::new(env!("CARGO_BIN_EXE_gapless")).parent().unwrap();
         let mut command = Command::new("bash");
         command.args(["-c", line]).current_dir(self.0.path()).env("TMPDIR", self.0.path());
-        command.env("PATH", format!("{}:{}", program_folder.display(), std::env::var("PATH").unwrap()));
+        let own = self.path("bin");
+        command.env(
+            "PATH",
+            format!("{}:{}:{}", own.display(), program_folder.display(), std::env::var("PATH").unwrap()),
+        );
         command
     }
 

@@ -48,7 +48,7 @@ fn arrangements(count: usize) -> Vec<Vec<Piece>> {
     grown
 }
 
-fn case_and_perimeter(pieces: &[Piece]) -> ([u32; 7], u64) {
+pub fn case_and_perimeter(pieces: &[Piece]) -> ([u32; 7], u64) {
     let covered: Vec<Cell> = pieces.iter().flat_map(|piece| piece.cells()).collect();
     let perimeter =
         covered.iter().flat_map(|&cell| around(cell)).filter(|cell| !covered.contains(cell)).count();

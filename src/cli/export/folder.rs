@@ -13,7 +13,7 @@ use crate::store::Results;
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
-use super::open::{open_parts, smallest_form};
+use super::open::open_parts;
 use super::{Export, FormatName};
 use crate::cli::input::{answer_files, input_files, pick_case, read_input, read_reports, shown};
 use crate::cli::kind::FileKind;
@@ -162,12 +162,7 @@ impl Batch<'_> {
         let (options, case) = (self.options, &**results.cases[index].case());
         let mut format_name = options.folder_format();
         self.case_count += usize::from(!models.is_empty());
-        for mut chosen in models {
-            if format_name != options.folder_format()
-                || (options.open && chosen.subproblem.check_size().is_err())
-            {
-                chosen = smallest_form(case, chosen);
-            }
+        for chosen in models {
             let mut ready = options.prepare(results, index, &chosen, format_name.with_extension().0);
             if ready.as_ref().is_err_and(anyhow::Error::is::<TooManyClauses>) {
                 if options.format.is_some() {
@@ -179,7 +174,7 @@ impl Batch<'_> {
                         results.name,
                         index + 1
                     );
-                    (format_name, chosen) = (FormatName::Lp, smallest_form(case, chosen));
+                    format_name = FormatName::Lp;
                     ready = options.prepare(results, index, &chosen, format_name.with_extension().0);
                 }
             }

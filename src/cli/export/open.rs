@@ -1,7 +1,6 @@
 //! `gapless export --open`: the subproblems whose refutation would raise each open case's bound.
 
 use crate::format::report::{Report, instance_hash};
-use crate::model::{Kind, Subproblem};
 use crate::run::sizing_answer;
 use crate::{Best, Solvable};
 use anyhow::{Context, Result};
@@ -40,14 +39,6 @@ pub(super) fn open_parts<P: Solvable>(
         best.case().subproblem(name).map(Chosen::plain).context("a part has a name that does not rebuild it")
     };
     parts.iter().filter(|name| best.refutation(name).is_none()).map(rebuilt).collect()
-}
-
-/// Of the exact models that ask what a part does, the one with the fewest nonzeros.
-pub(super) fn smallest_form<P: Solvable>(case: &P, part: Chosen<P>) -> Chosen<P> {
-    let others = case.stand_ins(part.subproblem.name()).into_iter().filter_map(|name| case.subproblem(&name));
-    let smaller = others.filter(|other| other.kind() == Kind::Exact && other.size() < part.subproblem.size());
-    let smallest = smaller.min_by_key(Subproblem::size);
-    smallest.map_or(part, Chosen::plain)
 }
 
 /// A bound may lag behind the rules that make a partition. This finds where they end, by bisection.

@@ -57,7 +57,7 @@ impl AnswerOutput {
 }
 
 pub(in crate::cli) fn remind_of_code<C: Supported>(results: &Results<C>) {
-    if C::MANY_CASES && results.code.is_none() {
+    if C::MANY_CASES && results.code.is_none() && results.cases.iter().any(|best| best.answer().is_some()) {
         say!("note: the contestant's code is 0; set yours with --code");
     }
 }

@@ -205,7 +205,7 @@ impl<'a, C: Supported> Work<'a, C> {
             let rows = self.jobs.iter().flat_map(|job| {
                 job.counted
                     .iter()
-                    .map(|index| (job.results.row(*index).as_asked(), job.engine_work.get(index)))
+                    .map(|index| (job.results.row(*index).into_asked(), job.engine_work.get(index)))
             });
             outcomes.push(table.write_with_work(rows, self.is_in_model_mode));
         }

@@ -117,8 +117,19 @@ impl Command {
             budget,
             nodes: &nodes,
         };
-        let verdict = adapter::solve(LpSolver(run), |model| model, request, found)
-            .map_err(|cause| EngineError::Command { command: self.program.into(), cause })?;
+        let failure = |cause| EngineError::Command { command: self.program.into(), cause };
+        let mut solution = None;
+        let verdict =
+            adapter::solve(LpSolver(run), |model| model, request, &mut |values| solution = Some(values))
+                .map_err(failure)?;
+        if let Some(values) = solution {
+            // Large numbers lose digits in the files. Otherwise asking again would only get the same.
+            if request.program.suits_floating_point() && !request.program.rows().all(|row| row.holds(&values))
+            {
+                return Err(failure("its solution does not satisfy the model".into()));
+            }
+            found(values);
+        }
         Ok(Verdict { effort: nodes.get(), ..verdict })
     }
 

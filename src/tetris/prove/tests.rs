@@ -4,7 +4,8 @@ use super::frame_dp::FrameDp;
 use super::ladder::{Attempt, is_refuted};
 use super::sat::FrameSat;
 use super::{exhaustive, theorems};
-use crate::run::{Context, with_context};
+use crate::engine::MipSolver;
+use crate::run::{Context, Settings, with_context, with_settings};
 use crate::tetris::Pieces;
 use crate::tetris::rules::frame::{Frame, frames};
 use crate::tetris::verify::counting::open_frames;
@@ -63,12 +64,25 @@ fn cubes_of_outlines_refute_only_what_exhaustive_search_does() {
     assert!(assert_sound(23, method) > 30);
 }
 
-#[cfg(feature = "highs")]
 #[test]
 fn a_colouring_refutes_only_what_exhaustive_search_does() {
     let method = |pieces: &Pieces, frame| {
         pieces.shapes().count() <= 2
             && refutes(pieces, frame, |context| super::colouring::LpColouring::on(frame, context))
+    };
+    assert!(assert_sound(3, method) > 30);
+}
+
+#[test]
+fn microlp_finds_the_colourings_too() {
+    let method = |pieces: &Pieces, frame| {
+        let attempt = |context: &Context<Pieces>| {
+            let mut attempt = super::colouring::LpColouring::on(frame, context).unwrap();
+            while attempt.advance(context) {}
+            is_refuted(frame, context)
+        };
+        pieces.shapes().count() <= 2
+            && with_settings(pieces, Settings::builder().mip_solver(MipSolver::Microlp), attempt).0
     };
     assert!(assert_sound(3, method) > 30);
 }

@@ -5,6 +5,7 @@
 
 mod descent;
 mod maps;
+mod models;
 mod oracle;
 mod orders;
 

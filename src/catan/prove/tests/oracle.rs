@@ -62,6 +62,15 @@ const MAX_STATES: usize = 20_000;
 pub(super) struct TooLarge;
 
 pub(super) fn fewest_steps(scenario: &Scenario) -> Result<Option<u64>, TooLarge> {
+    fewest_steps_with(scenario, u16::MAX, u16::MAX)
+}
+
+/// The same, where only these sets of vertices may be the opening, and may hold a building.
+pub(super) fn fewest_steps_with(
+    scenario: &Scenario,
+    openings: u16,
+    sites: u16,
+) -> Result<Option<u64>, TooLarge> {
     let mut states_left = MAX_STATES;
     let vertices: Vec<Vertex> = scenario.map().vertices().collect();
     let beside = |vertex: &Vertex| {
@@ -72,8 +81,10 @@ pub(super) fn fewest_steps(scenario: &Scenario) -> Result<Option<u64>, TooLarge>
             .sum()
     };
     let neighbours: Vec<u16> = vertices.iter().map(beside).collect();
-    let mut reached: Reached =
-        (0..vertices.len()).map(|index| ([1 << index, 0, 1 << index], vec![[0; 4]])).collect();
+    let mut reached: Reached = (0..vertices.len())
+        .filter(|index| (openings & sites) >> index & 1 == 1)
+        .map(|index| ([1 << index, 0, 1 << index], vec![[0; 4]]))
+        .collect();
     for (step, &roll) in (1..).zip(&scenario.rolls) {
         let mut pending = Vec::new();
         for (&board, stocks) in &mut reached {
@@ -95,7 +106,10 @@ pub(super) fn fewest_steps(scenario: &Scenario) -> Result<Option<u64>, TooLarge>
             states_left = states_left.checked_sub(1).ok_or(TooLarge)?;
             for (next, cost) in actions(scenario, &neighbours, board) {
                 let left: Stock = std::array::from_fn(|resource| stock[resource] - cost[resource]);
-                if left.iter().all(|&amount| amount >= 0) && is_new(&mut reached, next, left) {
+                if next[0] & !sites == 0
+                    && left.iter().all(|&amount| amount >= 0)
+                    && is_new(&mut reached, next, left)
+                {
                     pending.push((next, left));
                 }
             }
