@@ -2,6 +2,11 @@
 \ input catan.in, case 1
 \ instance hash dc993dee0e825e5fd1240c85c2e31f89
 \ steps at most 2
+\ It assumes that limit, and that
+\ - the plan stops at ten points, and its roads form a tree
+\ - it buys only what it spends at once
+\ - it acts only at step 1 and at steps that produce something
+\ Rows that you add may need more: give them with --constraints.
 Minimize
  objective: steps
 Subject To

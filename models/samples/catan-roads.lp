@@ -2,6 +2,9 @@
 \ input catan.in, case 1
 \ instance hash dc993dee0e825e5fd1240c85c2e31f89
 \ steps at most 2
+\ It assumes that limit, and that
+\ - the roads keep to the sites' bounding box
+\ Rows that you add may need more: give them with --constraints.
 Minimize
  objective: nothing
 Subject To

@@ -2,6 +2,10 @@
 \ input line.in, case 1
 \ instance hash af66ddb5cdb476e4f874e476eb95f9f3
 \ segments at most 5
+\ It assumes that limit, and that
+\ - the line wastes one segment at most
+\ - each piece of it may be followed in either direction
+\ Rows that you add may need more: give them with --constraints.
 Minimize
  objective: segments
 Subject To

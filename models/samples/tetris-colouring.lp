@@ -2,6 +2,9 @@
 \ input tetris.in, case 1
 \ instance hash bd886fddce59e392b49c96b7eae20389
 \ perimeter at most 14
+\ It assumes that limit, and that
+\ - a half turn leaves the weights as they are
+\ Rows that you add may need more: give them with --constraints.
 Minimize
  objective: shortfall
 Subject To

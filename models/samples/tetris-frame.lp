@@ -2,6 +2,10 @@
 \ input tetris.in, case 1
 \ instance hash bd886fddce59e392b49c96b7eae20389
 \ perimeter at most 14
+\ It assumes that limit, and that
+\ - the packing is connected, and touches all four sides of the box
+\ - it is turned so that its cheapest corner is top left
+\ Rows that you add may need more: give them with --constraints.
 Minimize
  objective: nothing
 Subject To

@@ -2,6 +2,10 @@
 \ input tetris.in, case 1
 \ instance hash bd886fddce59e392b49c96b7eae20389
 \ perimeter at most 14
+\ It assumes that limit, and that
+\ - the packing lies in the top left corner
+\ - it is connected, and turned so that it is no higher than wide
+\ Rows that you add may need more: give them with --constraints.
 Minimize
  objective: perimeter
 Subject To

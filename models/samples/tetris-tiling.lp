@@ -2,6 +2,10 @@
 \ input tetris.in, case 1
 \ instance hash bd886fddce59e392b49c96b7eae20389
 \ perimeter at most 12
+\ It assumes that limit, and that
+\ - the packing is connected, and touches all four sides of the box
+\ - each row and each column has one run of cells
+\ Rows that you add may need more: give them with --constraints.
 Minimize
  objective: nothing
 Subject To

@@ -112,6 +112,18 @@ impl Constraints {
         self.names().find(|(_, name)| !takes_family(form, name) || variables.integer(name).is_none())
     }
 
+    /// Whether a row of one term keeps this variable above 0.
+    fn forces(&self, variable: Name) -> bool {
+        let variable = variable.to_string();
+        let is_about_it =
+            |row: &&UserRow| matches!(&row.terms[..], [(name, _)] if name.eq_ignore_ascii_case(&variable));
+        self.rows.iter().filter(is_about_it).any(|row| match row.relation {
+            Relation::AtMost => row.rhs < 0,
+            Relation::Equal => row.rhs != 0,
+            Relation::AtLeast => row.rhs > 0,
+        })
+    }
+
     /// The model must have every name.
     fn add_to(&self, model: &mut Model) {
         for own in &self.declared {
@@ -185,12 +197,15 @@ impl<P: Modelled> Constrained<P> {
     /// The subproblem for the answers of `at_most` or less that the rows allow.
     pub(crate) fn at_most(&self, case: &P, at_most: u64) -> Subproblem<P> {
         let (formulation, constraints) = (&self.form.formulation, Arc::clone(&self.constraints));
-        let limit = at_most.max(self.least_limit);
+        let (limit, narrowed) = (at_most.max(self.least_limit), self.form.narrowed);
         let own_terms: usize = constraints.rows.iter().map(|row| row.terms.len()).sum();
         let size = (formulation.size)(case, limit).saturating_add(own_terms as u64 + 1);
         let name = SubproblemName::new(&format!("{PREFIX}{}", formulation.name), [at_most]);
         let build = move |case: &P| {
-            let mut encoding = (formulation.build)(case, limit);
+            let mut encoding = match narrowed {
+                Some(build) => build(case, limit, &|name| constraints.forces(name)),
+                None => (formulation.build)(case, limit),
+            };
             if limit > at_most {
                 encoding.model.at_most(name!("limit"), Model::OBJECTIVE, at_most as i64);
             }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{IntVar, Model};
+use super::{IntVar, Model, Name};
 use crate::problem::Problem;
 
 /// No model is built past this many nonzeros.
@@ -248,6 +248,11 @@ impl<P: Problem> Formulation<P> {
 pub struct Constrainable<P: Problem> {
     /// The model.
     pub formulation: Formulation<P>,
+    /// A smaller form of it, for a builder that can use which variables the rows force above 0.
+    #[expect(clippy::type_complexity, reason = "an alias would hide what a problem's author must write")]
+    pub narrowed: Option<
+        fn(&P, at_most: u64, is_forced: &dyn Fn(Name) -> bool) -> Encoding<Box<dyn Decoder<P::Answer>>>,
+    >,
     /// The families of variables that a row may use. Any others need not be true of the answer.
     pub families: &'static [&'static str],
     /// What it still takes for granted. Each goes on from "assumes that".

@@ -40,13 +40,13 @@ fn each_engine_alone_finds_and_proves_short_plans() {
         optima().into_iter().filter(|(_, optimum)| optimum.is_some_and(|steps| steps <= 6)).collect();
     known.push(("1 3 1 1 1 1 1 1 1 0 0 0 1 0 0 0 0 0 0 0 2 6 1 1 1 1 1 1".into(), None));
     ENGINES.into_iter().for_each(|engine| assert_all_closed(&known, cold(engine, "steps")));
-    assert_all_closed(&known[known.len() - 3..], cold(EngineKind::Mip, "events"));
+    assert_all_closed(&known, cold(EngineKind::Sat, "events"));
 }
 
 #[test]
 #[ignore = "slow"]
 fn sat_closes_the_whole_table_with_events() {
-    assert_all_closed(&optima(), cold(EngineKind::Sat, "events"));
+    assert_all_closed(&optima(), cold(EngineKind::Sat, "events").warm_start(true));
 }
 
 #[test]

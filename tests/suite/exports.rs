@@ -264,8 +264,10 @@ fn many_cases_and_folders_of_inputs_go_into_a_folder_with_an_index() {
 fn what_is_open_is_written_as_lp_where_a_cnf_would_be_too_large() {
     let folder = Folder::new();
     let rolls = "1 2 3 1 2 ".repeat(600);
-    folder.write("long.in", format!("2 2 1 2 3 4 1 2 3 1 {} 3 3000 {rolls}", "500 300 400 200 ".repeat(3)));
-    folder.gapless("export catan long.in --open --format cnf -o cnf/").expect(2, &["--format lp"]);
-    folder.gapless("export catan long.in --open -o open/").expect(0, &["written as LP"]);
+    folder.write("long.in", format!("2 2 1 2 3 4 1 2 3 1 {} 3 3000 {rolls}", "150 90 120 60 ".repeat(3)));
+    folder.gapless("solve catan long.in --time-limit 0 --report r.json").expect(0, &["feasible"]);
+    let export = "export catan long.in --open --bounds r.json";
+    folder.gapless(&format!("{export} --format cnf -o cnf/")).expect(2, &["--format lp"]);
+    folder.gapless(&format!("{export} -o open/")).expect(0, &["written as LP"]);
     assert!(folder.json("open/index.json")["subproblems"][0]["file"].as_str().unwrap().ends_with(".lp"));
 }

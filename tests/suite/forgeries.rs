@@ -171,7 +171,7 @@ fn a_game_s_tree_must_be_whole_and_for_this_very_game_and_deadline() {
         (|tree| tree.push(0), "there is more after the tree"),
         (|tree| tree[1] = 1, "the tree is only for 1 steps"),
         (|tree| tree[2] = 0, "a leaf of 0 points may meet the deadline"),
-        (|tree| tree[2] = 2, "Pay is no rule for a node of 0 points"),
+        (|tree| tree[2] = 2, "Pay is no rule for this node of 0 points"),
         (|tree| _ = tree.splice(2..2, [DEADLINE, 1]), "a node is only for 1 steps"),
         (|tree| _ = tree.splice(2.., [CHOOSE, 0, 0]), "a leaf of 0 points may meet the deadline"),
     ] {

@@ -116,7 +116,7 @@ fn no_bound_rests_on_a_lying_solver_in_auto_mode() {
     let folder = Folder::new();
     folder.install("cbc", "touch $TMPDIR/called; echo Problem is infeasible");
     folder.write("case.in", "0 0 0 14 0 0 0");
-    let without = "--without exhaustive,frame-dp,sat,boundary-words";
+    let without = "--without exhaustive,frame-dp,sat-boxes,boundary-words";
     folder
         .gapless(&format!(
             "solve tetris case.in --mip-solver cbc {without} --work-limit 3000000 --report r.json"

@@ -193,6 +193,7 @@ fn each_solver_s_solution_file_is_read_with_its_verdict() {
 fn a_file_without_a_solution_says_which_kind_it_is() {
     let kind = |text| match read_solution(text, &two_variables()) {
         Ok(OutsideResult::Infeasible { .. }) => "infeasible",
+        Ok(OutsideResult::Extended { .. }) => "extended",
         Err(SolutionError::Unfinished(_)) => "unfinished",
         Err(SolutionError::InfeasibleOrStopped) => "perhaps stopped",
         Err(SolutionError::Contradictory(_)) => "contradictory",
@@ -229,7 +230,8 @@ fn a_file_without_a_solution_says_which_kind_it_is() {
         ("goal 2\nother 1\n", "mismatched"),
         ("goal 1\nplace_T_7 1\n", "mismatched"),
         ("goal 3\n", "mismatched"),
-        ("SAT\n1 2 3 99 0\n", "mismatched"),
+        ("SAT\n1 2 3 99 0\n", "extended"),
+        ("s SATISFIABLE\nv -1 -2 -3 99 0\n", "mismatched"),
         ("Optimal - objective value 2\n 0 C0000000 2 0\n 1 C0000001 1 0\n", "renamed"),
         ("hello\n", "unreadable"),
         ("<html>", "unreadable"),

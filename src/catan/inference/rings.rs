@@ -261,8 +261,8 @@ impl RingBound<'_> {
         for (level, ring) in rings.iter().enumerate().rev() {
             if ring.surplus.covers(Worth::ZERO) {
                 most_surplus = most_surplus.max(ring.surplus);
-                for point in first..LAST {
-                    needed[point] = needed[point].min(Worth::ZERO - ring.surplus + ring.gains[point]);
+                for (needed, &gain) in needed[first..].iter_mut().zip(&ring.gains[first..]) {
+                    *needed = needed.min(Worth::ZERO - ring.surplus + gain);
                 }
             }
             let start = level.checked_sub(1).map_or(0, |inner| rings[inner].end);

@@ -12,7 +12,7 @@ mod steps;
 mod trades;
 
 use super::{Scenario, Vertex};
-use crate::model::{Constrainable, Formulation, Kind, Modelled, Subproblem, SubproblemName};
+use crate::model::{Constrainable, Formulation, Kind, Modelled, Subproblem, SubproblemName, name};
 use periods::Detail;
 
 pub(super) const OPENING: &str = "opening";
@@ -80,6 +80,7 @@ impl Modelled for Scenario {
                 build: |scenario, at_most| steps::build(scenario, at_most, Detail::EveryStep, None).boxed(),
                 ..STEPS_FORMULATION
             },
+            narrowed: None,
             families: &[
                 "steps",
                 "settled",
@@ -97,6 +98,13 @@ impl Modelled for Scenario {
         },
         Constrainable {
             formulation: EVENTS_FORMULATION,
+            narrowed: Some(|scenario, at_most, is_forced| {
+                let opening = scenario
+                    .map()
+                    .vertices()
+                    .find(|vertex| is_forced(name!("at", 0, vertex.row, vertex.column)));
+                events::build(scenario, at_most, opening).boxed()
+            }),
             families: &[
                 "steps",
                 "step",

@@ -44,6 +44,7 @@ impl Modelled for Dots {
             size: |dots, _| 22 * (dots.count() as u64).pow(2) + 700 * dots.count() as u64,
             build: |dots, at_most| positions::build_with_any_waste(dots, at_most).boxed(),
         },
+        narrowed: None,
         families: &[
             "segments",
             "wasted",

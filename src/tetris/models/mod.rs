@@ -51,6 +51,7 @@ impl Modelled for Pieces {
             size: any_box::size,
             build: |pieces, at_most| any_box::build(pieces, at_most).boxed(),
         },
+        narrowed: None,
         families: any_box::FAMILIES,
         assumptions: &[IN_THE_CORNER, "no row or column between its pieces is empty, as if it is connected"],
         widest: |pieces| 10 * u64::from(pieces.total()),

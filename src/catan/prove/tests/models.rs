@@ -63,7 +63,9 @@ fn rows_on_the_opening_and_the_sites_give_what_exhaustive_search_does() {
     for (plain, scenario) in
         maps::solved(12).filter(|(fewest, _)| fewest.is_some_and(|steps| steps <= 8)).take(25)
     {
-        let (openings, sites) = (rng.random::<u16>(), !(1u16 << rng.random_range(0..16)));
+        let only = 1u16 << rng.random_range(0..scenario.map().size());
+        let (openings, sites) =
+            (if rng.random() { rng.random() } else { only }, !(1u16 << rng.random_range(0..16)));
         let Ok(fewest) = oracle::fewest_steps_with(&scenario, openings, sites) else { continue };
         changed += usize::from(fewest != plain);
         let last_step = format!("settled_{}", scenario.rolls.len());
@@ -73,7 +75,8 @@ fn rows_on_the_opening_and_the_sites_give_what_exhaustive_search_does() {
             let mut rows = String::new();
             for (index, Vertex { row, column }) in scenario.map().vertices().enumerate() {
                 for (family, allowed) in [(opening, openings), (site, sites)] {
-                    rows += &format!("{family}_{row}_{column} <= {}\n", allowed >> index & 1);
+                    let relation = if allowed == only { "=" } else { "<=" };
+                    rows += &format!("{family}_{row}_{column} {relation} {}\n", allowed >> index & 1);
                 }
             }
             let constraints = Arc::new(Constraints::parse::<Scenario>(&rows).unwrap());
