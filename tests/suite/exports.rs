@@ -263,8 +263,8 @@ fn many_cases_and_folders_of_inputs_go_into_a_folder_with_an_index() {
 #[ignore = "slow"]
 fn what_is_open_is_written_as_lp_where_a_cnf_would_be_too_large() {
     let folder = Folder::new();
-    let rolls = "1 2 3 1 2 ".repeat(600);
-    folder.write("long.in", format!("2 2 1 2 3 4 1 2 3 1 {} 3 3000 {rolls}", "150 90 120 60 ".repeat(3)));
+    let rolls = "1 2 3 1 2 ".repeat(1800);
+    folder.write("long.in", format!("2 2 1 2 3 4 1 2 3 1 {} 3 9000 {rolls}", "400 240 320 160 ".repeat(3)));
     folder.gapless("solve catan long.in --time-limit 0 --report r.json").expect(0, &["feasible"]);
     let export = "export catan long.in --open --bounds r.json";
     folder.gapless(&format!("{export} --format cnf -o cnf/")).expect(2, &["--format lp"]);

@@ -215,7 +215,7 @@ fn a_missing_crashing_or_lying_sat_command_is_a_clear_error() {
         let ran =
             folder.gapless(&format!("solve tetris tetris.in --engine sat --sat-solver '{command}' -o out"));
         assert!(
-            !ran.expect(2, &[&format!("the SAT solver \"{command}\" failed"), cause]).err.contains("optimal")
+            !ran.expect(2, &[&format!("the solver \"{command}\" failed"), cause]).err.contains("optimal")
         );
     }
     assert_eq!(folder.objective("tetris", "tetris.in", "out"), 20);
