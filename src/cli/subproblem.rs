@@ -38,16 +38,23 @@ pub(super) struct Selection {
 pub(super) struct Chosen<P: Solvable> {
     pub(super) subproblem: Subproblem<P>,
     pub(super) assumptions: &'static [&'static str],
+    /// The case under the user's constraints, if there are any.
+    pub(super) question: Option<Best<P>>,
 }
 
 impl<P: Solvable> Chosen<P> {
     pub(super) fn plain(subproblem: Subproblem<P>) -> Self {
-        Self { assumptions: P::assumptions(&subproblem.name().family), subproblem }
+        Self { assumptions: P::assumptions(&subproblem.name().family), subproblem, question: None }
     }
 }
 
 pub(super) fn read_constraints<P: Solvable>(path: &Path) -> Result<Arc<Constraints>> {
-    Ok(Arc::new(Constraints::parse::<P>(&text::decode(&read_bytes(path)?)).with_context(|| shown(path))?))
+    let constraints =
+        Constraints::parse::<P>(&text::decode(&read_bytes(path)?)).with_context(|| shown(path))?;
+    if constraints.is_empty() {
+        say!("warning: {} has no rows", shown(path));
+    }
+    Ok(Arc::new(constraints))
 }
 
 /// The subproblem that a whole name such as `tiling-14-4` stands for.
@@ -152,7 +159,7 @@ impl Selection {
         if given.is_none() {
             subproblem.check_size().context("no answer is known to size the model; give --at-most")?;
         }
-        Ok(Chosen { subproblem, assumptions: scope.assumptions() })
+        Ok(Chosen { subproblem, assumptions: scope.assumptions(), question: Some(question) })
     }
 
     fn limit<P: Solvable>(&self, formulation: &Formulation<P>, start: &Best<P>) -> Result<u64> {

@@ -36,6 +36,14 @@ pub enum ConstraintError {
         /// The most similar name that it has.
         nearest: String,
     },
+    /// The row could be met by counting what the answer does not have.
+    #[error("line {line}: {name} may count more than the answer has, so a row can limit it only from above")]
+    LowerLimit {
+        /// From 1.
+        line: usize,
+        /// The variable.
+        name: String,
+    },
     /// The model that was asked for leaves out answers that the rows may need.
     #[error("the model {name:?} takes no constraints; use {}", known.join(" or "))]
     OtherModel {
@@ -65,6 +73,17 @@ struct UserRow {
     rhs: i64,
 }
 
+impl UserRow {
+    /// The variables whose rise could help to meet the row. None is needed where all may be 0.
+    fn gains_from(&self) -> impl Iterator<Item = &str> {
+        let signs = |sign: i64| self.terms.iter().all(move |&(_, factor)| factor * sign >= 0);
+        let needs_more = self.relation != Relation::AtMost && !(self.rhs <= 0 && signs(1));
+        let needs_less = self.relation != Relation::AtLeast && !(self.rhs >= 0 && signs(-1));
+        let helps = move |factor: i64| (factor > 0 && needs_more) || (factor < 0 && needs_less);
+        self.terms.iter().filter(move |&&(_, factor)| helps(factor)).map(|(name, _)| name.as_str())
+    }
+}
+
 #[derive(Debug, Clone)]
 struct Declared {
     written: String,
@@ -77,6 +96,10 @@ fn takes_family<P: Modelled>(model: &Constrainable<P>, name: &str) -> bool {
 }
 
 impl Constraints {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
     /// The names that must be the model's, each with its line.
     fn names(&self) -> impl Iterator<Item = (usize, &str)> {
         let all =
@@ -126,6 +149,9 @@ impl Constraints {
 
     /// The model must have every name.
     fn add_to(&self, model: &mut Model) {
+        // With a variable that no plain model has, a solution cannot pass for one of those.
+        let mark = model.boolean(name!("is_constrained"));
+        model.clause(name!("has_constraints"), [mark]);
         for own in &self.declared {
             model.integer(own.name, own.most);
         }
@@ -165,6 +191,13 @@ impl<P: Modelled> Constrained<P> {
         model: Option<&str>,
     ) -> Result<Self, ConstraintError> {
         let form = constraints.model_for::<P>(model)?;
+        let overcounts =
+            |name: &&str| form.overcounts.iter().any(|family| family.eq_ignore_ascii_case(family_of(name)));
+        for row in &constraints.rows {
+            if let Some(name) = row.gains_from().find(overcounts) {
+                return Err(ConstraintError::LowerLimit { line: row.line, name: name.into() });
+            }
+        }
         let built = |limit| form.formulation.at_most(case, limit).encode(case).map(|encoding| encoding.model);
         let widest = (form.widest)(case);
         let (mut lacking, mut limit) = (floor.min(widest), floor.min(widest));
@@ -199,7 +232,7 @@ impl<P: Modelled> Constrained<P> {
         let (formulation, constraints) = (&self.form.formulation, Arc::clone(&self.constraints));
         let (limit, narrowed) = (at_most.max(self.least_limit), self.form.narrowed);
         let own_terms: usize = constraints.rows.iter().map(|row| row.terms.len()).sum();
-        let size = (formulation.size)(case, limit).saturating_add(own_terms as u64 + 1);
+        let size = (formulation.size)(case, limit).saturating_add(own_terms as u64 + 2);
         let name = SubproblemName::new(&format!("{PREFIX}{}", formulation.name), [at_most]);
         let build = move |case: &P| {
             let mut encoding = match narrowed {

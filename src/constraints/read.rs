@@ -13,6 +13,10 @@ const MAX_DECIMALS: i32 = 6;
 /// No number may be larger after that.
 const MAX_NUMBER: f64 = 1e12;
 
+/// Stands for `;`. The parser skips it, and it starts no line.
+const ROW_END: char = '\r';
+const ROW_FORM: &str = "A row looks like `2 x_1 - y_2 <= 3`, with only a number on the right.";
+
 /// A text, spaced as the parser needs it and with its lines where they were.
 struct Source(String);
 
@@ -32,7 +36,11 @@ impl Source {
                 let is_exponent = letter.eq_ignore_ascii_case(&'e') && before.is_ascii_digit();
                 let starts_name = letter.is_ascii_alphabetic() && !is_exponent;
                 is_in_name = starts_name || (is_in_name && (letter.is_ascii_alphanumeric() || letter == '_'));
-                spaced.push(if letter.is_whitespace() || ";*".contains(letter) { ' ' } else { letter });
+                spaced.push(match letter {
+                    ';' => ROW_END,
+                    _ if letter == '*' || letter.is_whitespace() => ' ',
+                    _ => letter,
+                });
                 before = letter;
             }
             spaced.push('\n');
@@ -66,6 +74,7 @@ impl Source {
                 Err(_) => return Err(unreadable(self.line_at(next), self.unexpected(next))),
             }
         }
+        self.ensure_rows_end_with_their_lines(&tokens)?;
         let has = |wanted: fn(&Token) -> bool| tokens.iter().any(|(_, token, _)| wanted(token));
         let sense =
             (!has(|token| matches!(token, Token::SenseKw(_)))).then_some(Token::SenseKw(Sense::Minimize));
@@ -78,11 +87,54 @@ impl Source {
             error.map_location(|location| offset = offset.or(Some(location)));
             let (offset, cause) =
                 cause.unwrap_or_else(|| (offset.unwrap_or(0), self.unexpected(offset.unwrap_or(0))));
-            unreadable(
-                self.line_at(offset),
-                format!("{cause}\n  A row looks like `2 x_1 - y_2 <= 3`, with only a number on the right."),
-            )
+            unreadable(self.line_at(offset), format!("{cause}\n  {ROW_FORM}"))
         })
+    }
+
+    /// LP ends a row at the number on its right, and would take the rest of the line for the start of the next row.
+    /// A row that starts with its number would take in a next line that starts with a sign.
+    fn ensure_rows_end_with_their_lines(
+        &self,
+        tokens: &[(usize, Token, usize)],
+    ) -> Result<(), ConstraintError> {
+        #[derive(PartialEq)]
+        enum Part {
+            Start,
+            Terms,
+            TermsAfterNumber,
+            Number,
+            End,
+        }
+        let mut part = Part::Start;
+        for (place, (start, token, _)) in tokens.iter().enumerate() {
+            let end_before = place.checked_sub(1).map_or(0, |before| tokens[before].2);
+            let is_apart = self.0[end_before..*start].contains(['\n', ROW_END]);
+            let is_label = matches!(tokens.get(place + 1), Some((_, Token::Colon | Token::DoubleColon, _)));
+            let is_sign = matches!(token, Token::Plus | Token::Minus);
+            let is_term = !is_label
+                && (is_sign || matches!(token, Token::Identifier(_) | Token::Number(_) | Token::Infinity(_)));
+            let is_relation = matches!(token, Token::Lte | Token::Gte | Token::Eq);
+            if (part == Part::End && is_term && !is_apart)
+                || (part == Part::TermsAfterNumber && is_sign && is_apart)
+            {
+                return Err(unreadable(
+                    self.line_at(*start),
+                    format!("{}\n  {ROW_FORM}", self.unexpected(*start)),
+                ));
+            }
+            if part == Part::End || (part == Part::TermsAfterNumber && is_apart) || !(is_term || is_relation)
+            {
+                part = Part::Start;
+            }
+            part = match (part, token) {
+                (Part::Start, Token::Identifier(_)) if is_term => Part::Terms,
+                (Part::Start, _) if is_relation => Part::TermsAfterNumber,
+                (Part::Terms | Part::TermsAfterNumber, _) if is_relation => Part::Number,
+                (Part::Number, Token::Number(_) | Token::Infinity(_)) => Part::End,
+                (part, _) => part,
+            };
+        }
+        Ok(())
     }
 
     fn unexpected(&self, offset: usize) -> String {

@@ -127,7 +127,10 @@ pub struct CaseReport {
 /// What holds only under a user's constraints, or within one subproblem.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct QuestionReport {
+    /// In words, such as "under your constraints".
+    pub(crate) scope: String,
     pub(crate) status: Status,
+    pub(crate) objective: Option<u64>,
     pub(crate) lower_bound: Option<u64>,
     pub(crate) bound_by: String,
     pub(crate) bound_reason: String,
@@ -298,20 +301,20 @@ impl CaseReport {
     /// Moves the bound to the user's question, which `phrase` names, and gives the case a plain one.
     pub(crate) fn set_apart(&mut self, phrase: &str, plain: &Bound) {
         let bound_reason = format!("{phrase}: {}", self.bound_reason);
-        let Self { status, lower_bound, .. } = *self;
+        let Self { status, objective, lower_bound, .. } = *self;
+        let (scope, bound_by) = (phrase.into(), self.bound_by.clone());
         self.question =
-            Some(QuestionReport { status, lower_bound, bound_by: self.bound_by.clone(), bound_reason });
+            Some(QuestionReport { scope, status, objective, lower_bound, bound_by, bound_reason });
         self.set_bound(plain);
     }
 
     /// The row with the bound of the user's question, if it has one. It is for a table, which nothing reads back.
-    pub(crate) fn into_asked(mut self) -> Self {
-        match self.question.take() {
-            Some(QuestionReport { status, lower_bound, bound_by, bound_reason }) => {
-                Self { status, lower_bound, bound_by, bound_reason, ..self }
-            }
-            None => self,
-        }
+    pub(crate) fn into_asked(self) -> Self {
+        let Some(QuestionReport { status, lower_bound, bound_by, bound_reason, .. }) = self.question.clone()
+        else {
+            return self;
+        };
+        Self { status, lower_bound, bound_by, bound_reason, ..self }
     }
 
     fn set_bound(&mut self, bound: &Bound) {
@@ -382,6 +385,14 @@ impl CaseReport {
     }
 
     fn keep_best_of(&mut self, old: Self) {
+        // The answer to a user's question does not take the place of a better one to the case.
+        let is_better = |&known: &u64| {
+            self.objective.is_none_or(|own| known < own) && self.claim() <= Claim::AtLeast(known)
+        };
+        if let Some(known) = old.objective.filter(is_better).filter(|_| self.question.is_some()) {
+            self.set_answer(known, old.found_by.clone());
+            self.score = old.score;
+        }
         let is_beaten = |claim: Claim| self.objective.is_some_and(|reached| claim > Claim::AtLeast(reached));
         if let Some(bound) = old.carried_bound()
             && bound.is_better_than(&self.bound())

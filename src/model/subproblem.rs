@@ -255,6 +255,8 @@ pub struct Constrainable<P: Problem> {
     >,
     /// The families of variables that a row may use. Any others need not be true of the answer.
     pub families: &'static [&'static str],
+    /// Those of them that may count more than the answer has, so that a row may limit them only from above.
+    pub overcounts: &'static [&'static str],
     /// What it still takes for granted. Each goes on from "assumes that".
     pub assumptions: &'static [&'static str],
     /// No wider limit lets in another answer.

@@ -24,8 +24,10 @@ impl Supported {
     /// The bound that the refutation of a whole formulation gives.
     pub(super) fn by_whole<P: Solvable>(whole: Refutation) -> Self {
         let (model, at_most) = (whole.name().family.clone(), whole.at_most());
+        // A part that a user asks about has more numbers than its limit.
+        let shown = if whole.name().numbers.len() == 1 { model.clone() } else { whole.name().to_string() };
         let reason = format!(
-            "{} ruled out any answer with {} {at_most} or less in the model `{model}`",
+            "{} ruled out any answer with {} {at_most} or less in the model `{shown}`",
             whole.author(),
             P::OBJECTIVE
         );

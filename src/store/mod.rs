@@ -58,7 +58,7 @@ pub enum StoreError {
         cause: String,
     },
     /// The file has a valid answer that the user's question rules out.
-    #[error("refusing to replace the answer in {}: {cause}\n  Write to another file, or discard it with --fresh.", path.display())]
+    #[error("refusing to replace the answer in {}: {cause}\n  Write to another file. --fresh discards it, and the case's row of a report.", path.display())]
     OtherQuestion {
         /// The file.
         path: PathBuf,

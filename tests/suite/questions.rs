@@ -215,6 +215,9 @@ fn a_constrained_bound_reaches_no_report_no_twin_and_no_proof_folder() {
     assert_eq!(folder.column("r.json", "question")[0]["lower_bound"], 18);
     assert!(folder.read("t.csv").contains("\"optimal\",18,18,0"));
     folder.gapless("solve tetris case.in --report r.json").expect(0, &["perimeter 24, bound 24"]);
+    folder.gapless(&format!("{solve} --report r.json")).expect(0, &["perimeter 18"]);
+    assert_eq!(folder.column("r.json", "status"), json!(["optimal", "optimal"]));
+    assert_eq!(folder.column("r.json", "question")[0]["objective"], 18);
     folder.gapless(&format!("{solve} --proof proofs")).expect(2, &["--proof cannot keep it"]);
 
     let (pieces, rows) =
@@ -252,6 +255,7 @@ fn rows_as_people_type_them_mean_the_same_and_others_are_refused_by_their_line()
         "c: 0.5 * height ≤ 0.75\nc: 1e-1 width >= 0",
         "Minimize\n obj: perimeter\nSubject To\n 1 <= height <= 1\nEnd\n",
         "Bounds\n height <= 1",
+        "2 <= width\n2 height\n + width <= 100; -height >= -1 last: width >= 0",
         "width + 8 tall >= 8\nheight - 8 tall >= 0\nBinary\n tall",
         "width - n = 0\nBounds\n 8 <= n <= 30\nGeneral\n n",
     ] {
@@ -267,6 +271,10 @@ fn rows_as_people_type_them_mean_the_same_and_others_are_refused_by_their_line()
         ("filled_0_99 = 0", "no variable filled_0_99"),
         ("row_begun_0_0 = 1", "no variable row_begun_0_0"),
         ("\nwidth <= height", "line 2: constraint right-hand side"),
+        ("width >= 2 height + 1\nheight >= 3", "line 1: did not expect \"height\""),
+        ("width <= 2 - 1\nheight <= 9", "line 1: did not expect \"-\""),
+        ("width <= 2 * 3\nheight <= 9", "line 1: did not expect \"3\""),
+        ("1 <= width\n- height <= 9", "line 2: did not expect \"-\""),
         ("width < 4", "line 1: LP syntax takes < for <="),
         ("height = 1\nwidth ^ 2 = 4", "line 2: did not expect \"^\""),
         ("1e30 width >= 1", "12 digits"),
@@ -292,6 +300,12 @@ fn a_constrained_export_has_the_same_optimum_and_its_import_gives_no_bound() {
     let import = format!("import tetris case.in {stem}.sol --report r.json");
     folder.gapless(&import).expect(2, &["needs the --constraints"]);
     folder.gapless(&format!("{import} --constraints rows.lp --bound 18")).expect(2, &["cannot be recorded"]);
+    folder.gapless("solve tetris case.in -o out").expect(0, &[]);
+    folder.assert_refuses(
+        &format!("{import} --constraints rows.lp -o out"),
+        "no answer under your constraints",
+        "out",
+    );
     folder.gapless(&format!("{import} --constraints rows.lp")).expect(0, &["perimeter 18"]);
     assert_eq!(folder.column("r.json", "lower_bound"), json!([12]));
 }
@@ -329,4 +343,21 @@ fn a_subproblem_is_decided_and_its_refutation_is_no_bound() {
     folder.gapless("verify tetris case.in out --proof p").expect(0, &[]);
     folder.gapless("solve tetris case.in --model tiling-3-3").expect(2, &["no model \"tiling-3-3\""]);
     folder.gapless("solve tetris case.in --model colouring-4-4-16").expect(2, &["no answers to look for"]);
+}
+
+#[test]
+fn a_row_on_a_plan_is_met_by_the_plan_itself() {
+    let folder = Folder::new();
+    let solve = |rows: &str| {
+        folder.write("rows.lp", rows);
+        folder.gapless("solve catan catan.in --constraints rows.lp")
+    };
+    let plan =
+        solve("reached_10_0_0 + reached_10_1_10 = 2").expect(0, &["optimal under your constraints"]).out;
+    let roads = Vec::from_iter(plan.lines().filter(|line| line.starts_with('R')));
+    assert!([" 0 0", " 1 10"].iter().all(|end| roads.iter().any(|road| road.ends_with(end))), "{plan}");
+    solve("exchanges_9 = 0\nBounds\n road_count_9 <= 9").expect(0, &["optimal under your constraints"]);
+    for rows in ["exchanges_9 >= 1", "sold_3_1 = 2", "step_9 - road_count_9 <= 0"] {
+        solve(rows).expect(2, &["only from above"]);
+    }
 }

@@ -42,7 +42,6 @@ const STOPS: &str = "the plan stops at ten points, and its roads form a tree";
 const BUYS_AT_ONCE: &str = "it buys only what it spends at once";
 const SKIPS_STEPS: &str = "it acts only at step 1 and at steps that produce something";
 const ROADS_WAIT: &str = "it lays each road with a settlement";
-const LOOSE_COUNTS: &str = "rows limit the counts of roads and exchanges only from above";
 
 impl Modelled for Scenario {
     const FORMULATIONS: &'static [Formulation<Self>] = &[
@@ -93,7 +92,8 @@ impl Modelled for Scenario {
                 "sold",
                 "bought",
             ],
-            assumptions: &[STOPS, BUYS_AT_ONCE, LOOSE_COUNTS],
+            overcounts: &["sold", "bought"],
+            assumptions: &[STOPS, BUYS_AT_ONCE],
             widest: |scenario| scenario.rolls.len() as u64,
         },
         Constrainable {
@@ -117,7 +117,8 @@ impl Modelled for Scenario {
                 "sales",
                 "purchases",
             ],
-            assumptions: &[STOPS, BUYS_AT_ONCE, SKIPS_STEPS, ROADS_WAIT, LOOSE_COUNTS],
+            overcounts: &["road_count", "exchanges", "sales", "purchases"],
+            assumptions: &[STOPS, BUYS_AT_ONCE, SKIPS_STEPS, ROADS_WAIT],
             widest: |scenario| scenario.rolls.len() as u64,
         },
     ];

@@ -84,7 +84,8 @@ pub(crate) fn size(scenario: &Scenario, at_most: u64, detail: Detail) -> u64 {
     let count = if detail == Detail::Buckets { count.min(BUCKETS) } else { count };
     let per_vertex = match detail {
         Detail::Rings => 90,
-        Detail::Exact | Detail::EveryStep | Detail::Spans => 42,
+        Detail::EveryStep => 45,
+        Detail::Exact | Detail::Spans => 42,
         Detail::CountedRoads | Detail::Buckets => 16,
     };
     (count as u64 + 1) * (per_vertex * scenario.map().size() as u64 + 250)

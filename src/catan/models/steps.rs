@@ -237,6 +237,11 @@ impl Builder<'_> {
             let name = |family| name!(family, stage.step, row, column);
             self.model.implies(name("stays_reached"), before.reached[index], reached[index]);
             self.model.implies(name("site_is_reached"), stage.settled[index], reached[index]);
+            // A user's row must not be met by roads that come after the plan's end.
+            if let Some(totals) = self.totals.last().filter(|_| self.detail == Detail::EveryStep) {
+                let stays = [!totals.has_points[GOAL], !reached[index], before.reached[index].into()];
+                self.model.clause(name("no_road_after_the_end"), stays);
+            }
         }
         for ([from, to], &arc) in map.arcs().zip(&self.stages.tree) {
             let name = name!("road_starts_reached", stage.step, from.row, from.column, to.row, to.column);

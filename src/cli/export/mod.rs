@@ -210,7 +210,7 @@ fn header<P: Solvable>(
     input: &str,
     index: usize,
     case: &P,
-    Chosen { subproblem, assumptions }: &Chosen<P>,
+    Chosen { subproblem, assumptions, .. }: &Chosen<P>,
 ) -> Vec<String> {
     let file_name = Path::new(input).file_name().unwrap_or_default().to_string_lossy();
     let facts = [

@@ -93,7 +93,11 @@ impl Visitor for Import {
         );
         selection.read_start(&mut results)?;
         let index = pick_case(&results, selection.case)?;
-        let Chosen { subproblem, .. } = selection.subproblem(&results.cases[index], constraints.as_ref())?;
+        let Chosen { subproblem, question, .. } =
+            selection.subproblem(&results.cases[index], constraints.as_ref())?;
+        if let Some(question) = question {
+            results.cases[index] = question;
+        }
         if named.is_some() {
             self.selection.ensure_allows(index, &subproblem)?;
         }

@@ -31,7 +31,9 @@ const COLUMNS: [Column<CaseReport>; 15] = [
     ("instance_hash", |row| name(&row.instance_hash)),
 ];
 
-/// Model mode adds these.
+/// Model mode adds this, and then the engine's.
+const QUESTION_COLUMN: Column<CaseReport> =
+    ("question", |row| text(row.question.as_ref().map_or("", |question| &question.scope)));
 const ENGINE_COLUMNS: [Column<EngineWork>; 8] = [
     ("engine", |work| text(&work.largest.engine)),
     ("model", |work| text(&work.largest.subproblem.to_string())),
@@ -99,13 +101,14 @@ impl TableOutput {
     ) -> Result<()> {
         // Quotes keep a text in one cell where a spreadsheet also splits at semicolons or tabs.
         let mut table = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::new());
+        let of_cases = || COLUMNS.into_iter().chain(has_engine_columns.then_some(QUESTION_COLUMN));
         let of_engines = || ENGINE_COLUMNS.into_iter().filter(|_| has_engine_columns);
         table.write_record(
-            COLUMNS.map(|(heading, _)| heading).into_iter().chain(of_engines().map(|(heading, _)| heading)),
+            of_cases().map(|(heading, _)| heading).chain(of_engines().map(|(heading, _)| heading)),
         )?;
         for (row, work) in rows {
             let engine_cells = of_engines().map(|(_, cell)| work.map(cell).unwrap_or_default());
-            table.write_record(COLUMNS.map(|(_, cell)| cell(&row)).into_iter().chain(engine_cells))?;
+            table.write_record(of_cases().map(|(_, cell)| cell(&row)).chain(engine_cells))?;
         }
         self.target.write(&table.into_inner()?)
     }

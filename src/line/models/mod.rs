@@ -59,6 +59,7 @@ impl Modelled for Dots {
             "x_rises",
             "y_rises",
         ],
+        overcounts: &[],
         assumptions: &["the line wastes no more than its order and its headings need"],
         widest: positions::most_segments,
     }];

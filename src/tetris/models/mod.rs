@@ -53,6 +53,7 @@ impl Modelled for Pieces {
         },
         narrowed: None,
         families: any_box::FAMILIES,
+        overcounts: &[],
         assumptions: &[IN_THE_CORNER, "no row or column between its pieces is empty, as if it is connected"],
         widest: |pieces| 10 * u64::from(pieces.total()),
     }];
