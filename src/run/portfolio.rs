@@ -30,6 +30,8 @@ enum State {
     HeldBack,
     Active,
     Waiting,
+    /// It has waited, and is due to look again for something to do.
+    Woken,
     Exhausted,
 }
 
@@ -60,7 +62,7 @@ struct Member<P> {
 
 impl<P: Solvable> Member<P> {
     fn can_work(&self) -> bool {
-        self.state == State::Active && (self.working == 0 || self.entry.has_copies)
+        matches!(self.state, State::Active | State::Woken) && (self.working == 0 || self.entry.has_copies)
     }
 
     fn memory(&self) -> u64 {
@@ -240,11 +242,20 @@ impl<P: Solvable> Portfolio<P> {
         ranked.min_by(|(_, one), (_, other)| one.total_cmp(other))
     }
 
-    /// The rank of the method that goes next, and the work that it would like at least.
+    /// The rank of the method that goes next.
+    pub(super) fn rank(&self, yields: &Yields) -> Option<f64> {
+        self.next(yields).map(|(_, rank)| rank)
+    }
+
+    /// The rank of the method that would take most of a round's quota, and the work that it would like at least.
+    ///
+    /// A woken method mostly waits again at once. Its low rank would win the case every round, and starve the others.
     pub(super) fn bid(&self, yields: &Yields) -> Option<(f64, u64)> {
-        let (index, rank) = self.next(yields)?;
-        let Account { spent, burst, .. } = self.members[index].account;
-        Some((rank, burst.max(spent / 2)))
+        let able = self.members.iter().filter(|member| member.can_work());
+        let ranked = able.map(|member| (member, member.rank(self.gap, yields)));
+        let (member, rank) =
+            ranked.min_by_key(|(member, rank)| (member.state == State::Woken, rank.to_bits()))?;
+        Some((rank, member.account.burst.max(member.account.spent / 2)))
     }
 
     pub(super) fn next_turn(&mut self, yields: &Yields) -> Option<Turn<P>> {
@@ -306,7 +317,7 @@ impl<P: Solvable> Portfolio<P> {
         self.spent += work;
         self.gap = gap;
         if gains > 0.0 || matches!(step, Step::Continue { .. }) {
-            self.activate(|member| member.state == State::Waiting);
+            self.change(State::Woken, |member| member.state == State::Waiting);
         }
         self.end_delays();
         trial
@@ -338,12 +349,12 @@ impl<P: Solvable> Portfolio<P> {
         let held_back = self.members.iter().filter(|member| member.state == State::HeldBack);
         let soonest = held_back.map(|member| member.entry.delay).min().filter(|_| is_idle).unwrap_or(0);
         let spent = soonest.max(self.spent.saturating_add(self.spent_before));
-        self.activate(|member| member.state == State::HeldBack && member.entry.delay <= spent);
+        self.change(State::Active, |member| member.state == State::HeldBack && member.entry.delay <= spent);
     }
 
-    fn activate(&mut self, joins: impl Fn(&Member<P>) -> bool) {
+    fn change(&mut self, state: State, joins: impl Fn(&Member<P>) -> bool) {
         for member in self.members.iter_mut().filter(|member| joins(member)) {
-            member.state = State::Active;
+            member.state = state;
         }
     }
 }
@@ -406,8 +417,20 @@ mod tests {
 
     #[test]
     fn a_case_that_one_gain_would_close_goes_first() {
-        let rank = |gap| pair(0, gap).bid(&Yields::default()).unwrap().0;
+        let rank = |gap| pair(0, gap).rank(&Yields::default()).unwrap();
         assert!(rank(1) < rank(2) && rank(2) < rank(9));
+    }
+
+    #[test]
+    fn a_method_that_keeps_waiting_does_not_bid_for_its_case() {
+        let (mut portfolio, yields) = (pair(0, 5), &Yields::default());
+        for (step, work) in [(Step::Wait, 0), (Step::Continue { weight: 1.0 }, 80_000)] {
+            let turn = portfolio.next_turn(yields).unwrap();
+            portfolio.finish(turn, Stepped { step, work, gains: 0.0, gap: 5 }, yields);
+        }
+        let (rank, wanted) = portfolio.bid(yields).unwrap();
+        assert!(rank > 10.0 * portfolio.rank(yields).unwrap());
+        assert_eq!(wanted, 40_000);
     }
 
     #[test]

@@ -35,11 +35,21 @@ impl<P: Solvable> OpenCase<P> {
         self.portfolio.as_ref().map_or(0, Portfolio::spent)
     }
 
-    /// Its rank, and the work that it would like. Nothing if no method can work now.
+    /// Nothing if no method can work now.
+    fn rank(&self, yields: &Yields) -> Option<f64> {
+        let Some(portfolio) = &self.portfolio else { return Some(0.0) };
+        portfolio.rank(yields).map(|rank| if self.is_in_first_turn() { 0.0 } else { rank })
+    }
+
+    /// Its rank for a whole round, and the work that it would like.
     fn bid(&self, yields: &Yields) -> Option<(f64, u64)> {
         let Some(portfolio) = &self.portfolio else { return Some((0.0, 0)) };
         let (rank, work) = portfolio.bid(yields)?;
-        Some((if (1..FIRST_TURN).contains(&portfolio.spent()) { 0.0 } else { rank }, work))
+        Some((if self.is_in_first_turn() { 0.0 } else { rank }, work))
+    }
+
+    fn is_in_first_turn(&self) -> bool {
+        (1..FIRST_TURN).contains(&self.spent())
     }
 }
 
@@ -71,10 +81,10 @@ impl<P: Solvable> Queue<P> {
         if let Some(old) = case.key.take() {
             self.ready.remove(&old);
         }
-        let bid = case.bid(&self.yields).filter(|_| case.spent() < case.quota);
+        let rank = case.rank(&self.yields).filter(|_| case.spent() < case.quota);
         let working = case.portfolio.as_ref().map_or(0, Portfolio::working);
         // The bits of a positive number sort as it does.
-        case.key = bid.map(|(rank, _)| (working, rank.to_bits(), Reverse(index)));
+        case.key = rank.map(|rank| (working, rank.to_bits(), Reverse(index)));
         self.ready.extend(case.key);
     }
 
