@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::pack::{self, Listed};
 use super::verify::verify_until;
-use super::{Certificate, Flaw, Verifiable, Verified};
+use super::{Certificate, Flaw, Refuted, Verifiable, Verified};
 use crate::bound::Claim;
 use crate::budget::Signal;
 
@@ -70,6 +70,16 @@ impl Folder {
     ///
     /// Each flaw names its pack.
     pub fn verify<P: Verifiable>(&self, case: &P, stop: &Signal) -> Option<Verified> {
+        self.verify_trusting(case, &Refuted::new(), stop)
+    }
+
+    /// As [`Self::verify`], but evidence that is also in `trusted` is not checked.
+    pub(crate) fn verify_trusting<P: Verifiable>(
+        &self,
+        case: &P,
+        trusted: &Refuted,
+        stop: &Signal,
+    ) -> Option<Verified> {
         let places = self.listed(case);
         let mut unreadable = Vec::new();
         let mut certificates = Vec::new();
@@ -79,14 +89,14 @@ impl Folder {
             if read.as_ref().is_err_and(|error| is_replaced(path, error))
                 && let Ok((folder, _)) = Self::open(&self.path)
             {
-                return folder.verify(case, stop);
+                return folder.verify_trusting(case, trusted, stop);
             }
             certificates.push(read.unwrap_or_else(|error| {
                 unreadable.push((number, Flaw(error.to_string())));
                 Certificate { instance: 0, claim: None, evidence: Vec::new() }
             }));
         }
-        let mut verified = verify_until(case, &certificates, stop);
+        let mut verified = verify_until(case, &certificates, trusted, stop);
         verified.flaws.extend(unreadable);
         for (number, flaw) in &mut verified.flaws {
             flaw.0 = format!("{}: {flaw}", self.packs[places[*number].0].display());

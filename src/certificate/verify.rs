@@ -50,11 +50,16 @@ impl Verified {
 
 /// Checks certificates against a case, whatever case they say that they are for.
 pub fn verify<P: Verifiable>(case: &P, certificates: &[Certificate]) -> Verified {
-    verify_until(case, certificates, &Signal::default())
+    verify_until(case, certificates, &Refuted::new(), &Signal::default())
 }
 
-/// As [`verify`]. What `stop` cuts short shows as a flaw.
-pub(super) fn verify_until<P: Verifiable>(case: &P, certificates: &[Certificate], stop: &Signal) -> Verified {
+/// As [`verify`], but evidence that is also in `trusted` is not checked. What `stop` cuts short shows as a flaw.
+pub(super) fn verify_until<P: Verifiable>(
+    case: &P,
+    certificates: &[Certificate],
+    trusted: &Refuted,
+    stop: &Signal,
+) -> Verified {
     let mut refuted = Refuted::new();
     let mut flaws = Vec::new();
     for (place, certificate) in certificates.iter().enumerate() {
@@ -62,6 +67,8 @@ pub(super) fn verify_until<P: Verifiable>(case: &P, certificates: &[Certificate]
             break;
         }
         for evidence in &certificate.evidence {
+            let same = trusted.iter().filter(|(_, trusted)| *trusted == evidence);
+            refuted.extend(same.map(|(name, _)| (name.clone(), evidence.clone())));
             // A resumed run repeats the evidence that its bound rests on.
             if refuted.get(&evidence.subject) == Some(evidence) {
                 continue;

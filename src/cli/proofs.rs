@@ -8,6 +8,7 @@ use crate::Problem;
 use crate::bound::Claim;
 use crate::certificate::{Certificate, Folder, Verifiable, pack};
 use crate::model::SubproblemName;
+use crate::run::Solvable;
 use crate::store::{Limits, Results, StoredFile, add_certificates, verify_all};
 use anyhow::Result;
 
@@ -82,7 +83,8 @@ impl Proofs {
         let known = Vec::from_iter(selected.iter().copied().filter(is_known));
         let cases = Vec::from_iter(known.iter().map(|&index| &**results.cases[index].case()));
         let mut unverified = 0;
-        for (&index, verified) in known.iter().zip(verify_all(&self.folder, &cases, limits)) {
+        let outcomes = verify_all(&self.folder, &cases, Solvable::known_evidence, limits);
+        for (&index, verified) in known.iter().zip(outcomes) {
             let Some(verified) = verified else {
                 let best = &mut results.cases[index];
                 let case = best.case().clone();

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use crate::certificate::{Folder, Verified, lrat, verify};
+use crate::certificate::{Folder, Refuted, Verified, lrat, verify};
 use crate::format::report::{Report, StoppedBy};
 use crate::format::text::{self, counted};
 use crate::model::{self, Format};
@@ -81,7 +81,9 @@ impl Visitor for Verify {
         }
         let limits = self.memory.for_verifying();
         let mut verified = Vec::new();
-        for (index, outcome) in verify_all(&folder, &cases, &limits).into_iter().enumerate() {
+        for (index, outcome) in
+            verify_all(&folder, &cases, |_| Refuted::new(), &limits).into_iter().enumerate()
+        {
             verified.push(outcome.unwrap_or_else(|| {
                 let cause = "its certificate needs more memory to check; raise --memory-limit";
                 exit = complain(&anyhow!("{}: {}{cause}", results.name, results.case_prefix(index)));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Best, Context, Decide, Kinship};
 use crate::bound::Bound;
+use crate::certificate::Refuted;
 use crate::engine::EngineKind;
 use crate::model::{Formulation, Modelled, Partition, SubproblemName};
 
@@ -23,6 +24,11 @@ pub trait Solvable: Modelled {
 
     /// Proves a bound that needs no search, but may need evidence. It runs before the constructions.
     fn known_bound(&self, _context: &Context<Self>) {}
+
+    /// The evidence that [`Self::known_bound`] writes. A resumed run trusts it as the first run did, since a check can be slow.
+    fn known_evidence(&self) -> Refuted {
+        Refuted::new()
+    }
 
     /// Offers an answer at once. It runs even under a time limit of 0.
     fn first_answer(&self, _context: &Context<Self>) {}

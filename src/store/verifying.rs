@@ -6,7 +6,7 @@ use std::time::Instant;
 use rustc_hash::FxHashMap;
 
 use crate::budget::Signal;
-use crate::certificate::{Folder, Verifiable, Verified};
+use crate::certificate::{Folder, Refuted, Verifiable, Verified};
 use crate::memory::{self, Gauge};
 use crate::run::Statistics;
 use crate::threads::{for_each, lock, watched};
@@ -33,9 +33,12 @@ impl Limits {
 }
 
 /// Per case what has been verified, or nothing if a limit came first. A case also gets its twin's bound.
+///
+/// `trusted` gives the evidence of a case that needs no check.
 pub(crate) fn verify_all<P: Verifiable>(
     folder: &Folder,
     cases: &[&P],
+    trusted: fn(&P) -> Refuted,
     limits: &Limits,
 ) -> Vec<Option<Verified>> {
     let twins = Vec::from_iter(cases.iter().map(|case| case.twin().filter(|twin| folder.size_for(twin) > 0)));
@@ -43,14 +46,15 @@ pub(crate) fn verify_all<P: Verifiable>(
     let checks: FxHashMap<u128, _> = all.map(|case| (case.fingerprint(), (case, OnceLock::new()))).collect();
     let mut pending = Vec::from_iter(checks.values());
     pending.sort_by_cached_key(|(case, _)| folder.size_for(*case));
+    let verify = |case: &P, stop: &Signal| folder.verify_trusting(case, &trusted(case), stop);
     // Checks that did not fit in memory together get another chance, one at a time.
     for threads in [limits.threads, 1] {
-        check(folder, &pending, threads, limits);
+        check(verify, &pending, threads, limits);
         pending.retain(|(_, verified)| verified.get().is_none() && limits.threads > 1);
     }
     let result = |case: &P| match &checks[&case.fingerprint()] {
         (same, verified) if *same == case => verified.get().cloned(),
-        _ => folder.verify(case, &limits.interrupt),
+        _ => verify(case, &limits.interrupt),
     };
     let with_twin = |(&case, twin): (&&P, &Option<P>)| {
         twin.iter().try_fold(result(case)?, |own, twin| Some(own.with_twin(result(twin)?)))
@@ -59,7 +63,7 @@ pub(crate) fn verify_all<P: Verifiable>(
 }
 
 fn check<P: Verifiable>(
-    folder: &Folder,
+    verify: impl Fn(&P, &Signal) -> Option<Verified> + Sync,
     pending: &[&(&P, OnceLock<Verified>)],
     threads: usize,
     limits: &Limits,
@@ -76,7 +80,7 @@ fn check<P: Verifiable>(
         for_each(threads, pending, |(case, result)| {
             let stop = lock(&stop).clone();
             if !limits.is_over() {
-                match folder.verify(*case, &stop) {
+                match verify(case, &stop) {
                     Some(verified) => _ = result.set(verified),
                     None => memory::give_back(),
                 }

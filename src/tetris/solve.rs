@@ -15,7 +15,7 @@ use super::search::widening::{self, Widening};
 use super::search::{pinwheel, relatives, strips};
 use super::verify::counting;
 use crate::bound::Bound;
-use crate::certificate::Verifiable;
+use crate::certificate::{Refuted, Verifiable};
 use crate::run::{Best, Context, Entry, Kinship, Partition, Solvable};
 
 /// The beams close most cases within this much work per piece.
@@ -49,6 +49,10 @@ impl Solvable for Pieces {
         if words::can_handle(self) {
             context.as_method(BoundaryWords::NAME, || words::look_up(context));
         }
+    }
+
+    fn known_evidence(&self) -> Refuted {
+        words::table_evidence(self)
     }
 
     fn first_answer(&self, context: &Context<Self>) {

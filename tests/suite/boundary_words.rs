@@ -1,7 +1,7 @@
 //! The bound from boundary words, as a run and the verifier see it.
 
 use gapless::Solvable;
-use gapless::certificate::{Certificate, verify};
+use gapless::certificate::{Certificate, pack, verify};
 use gapless::tetris::Pieces;
 
 use crate::forgeries::{altered, assert_refused};
@@ -57,6 +57,29 @@ fn the_verifier_runs_the_laps_and_takes_nothing_from_the_table() {
         let other = Pieces::new(with_square).unwrap();
         assert_refused(&other, Certificate { claim: None, ..certificate }, "may have room");
     }
+}
+
+#[test]
+fn a_resumed_run_trusts_just_the_evidence_that_the_table_gave() {
+    let best = at_once([0, 0, 0, 64, 0, 0, 0], true);
+    let (written, trusted) = (best.certificate().evidence, best.case().known_evidence());
+    assert!(!written.is_empty() && written.iter().all(|evidence| trusted[&evidence.subject] == *evidence));
+    assert!(trusted.values().all(|evidence| written.contains(evidence)));
+
+    let folder = Folder::new();
+    folder.write("skews.in", "0 0 0 64 0 0 0");
+    let solve = "solve tetris skews.in --proof proofs --work-limit 0";
+    folder.gapless(solve).expect(0, &["boundary-words"]);
+    folder.gapless(solve).expect(0, &["(certificate)"]);
+
+    let forged = altered(&best.certificate(), |numbers| numbers[2..].fill(0));
+    let mut bytes = Vec::new();
+    pack::write(&[forged], &mut bytes).unwrap();
+    std::fs::create_dir(folder.path("forged")).unwrap();
+    std::fs::write(folder.path("forged/a.certificates"), bytes).unwrap();
+    folder
+        .gapless("solve tetris skews.in --proof forged --work-limit 0")
+        .expect(0, &["skipped", "may have room"]);
 }
 
 #[test]

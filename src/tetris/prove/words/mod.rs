@@ -3,11 +3,14 @@
 mod table;
 mod weights;
 
+use std::sync::Arc;
+
 use super::ladder::{Attempt, is_refuted, refute};
 use crate::bound::Bound;
-use crate::certificate::Writer;
+use crate::certificate::{Refuted, Writer};
 use crate::run::Context;
 use crate::tetris::Pieces;
+use crate::tetris::models::frame::name_of;
 use crate::tetris::rules::frame::{Frame, least_semiperimeter};
 use crate::tetris::verify::counting::open_frames;
 use crate::tetris::verify::words::{Laps, MAX_LAPS, RULE, Room, cost_of_others, is_within_limits};
@@ -42,17 +45,28 @@ pub(crate) fn look_up(context: &Context<Pieces>) {
     }
 }
 
-/// The evidence is only the weights, so a frame that the table rules out gets it with no lap run.
+/// What [`look_up`] records.
+pub(crate) fn table_evidence(pieces: &Pieces) -> Refuted {
+    let Some(perimeter) = table::greatest_ruled_out(pieces) else { return Refuted::new() };
+    let against = |frame: Frame| {
+        let evidence = Arc::new(numbers_against(frame, pieces).finish(name_of(frame), RULE));
+        frame.both_ways().map(move |frame| (name_of(frame), Arc::clone(&evidence)))
+    };
+    open_frames(pieces, (perimeter / 2) as i32).flat_map(against).collect()
+}
+
 fn record(frame: Frame, context: &Context<Pieces>) {
-    let evidence = context.keeps_proofs().then(|| {
-        let weights = Tuned::nearest(frame, cost_of_others(context.case())).scaled_to(frame);
-        let mut numbers = Writer::default();
-        numbers.number(weights.unit as u64);
-        numbers.number(MAX_LAPS.into());
-        weights.scores.iter().flat_map(|score| score.halves()).for_each(|it| numbers.signed(it.into()));
-        numbers
-    });
-    refute(frame, RULE, evidence, context);
+    refute(frame, RULE, context.keeps_proofs().then(|| numbers_against(frame, context.case())), context);
+}
+
+/// The evidence is only the weights, so a frame that the table rules out gets it with no lap run.
+fn numbers_against(frame: Frame, pieces: &Pieces) -> Writer {
+    let weights = Tuned::nearest(frame, cost_of_others(pieces)).scaled_to(frame);
+    let mut numbers = Writer::default();
+    numbers.number(weights.unit as u64);
+    numbers.number(MAX_LAPS.into());
+    weights.scores.iter().flat_map(|score| score.halves()).for_each(|it| numbers.signed(it.into()));
+    numbers
 }
 
 /// The laps on one frame, and how fast their bound still falls.
