@@ -70,7 +70,7 @@ fn a_resumed_run_trusts_just_the_evidence_that_the_table_gave() {
     folder.write("skews.in", "0 0 0 64 0 0 0");
     let solve = "solve tetris skews.in --proof proofs --work-limit 0";
     folder.gapless(solve).expect(0, &["boundary-words"]);
-    folder.gapless(solve).expect(0, &["(certificate)"]);
+    folder.gapless(solve).expect(0, &["bound by certificate"]);
 
     let forged = altered(&best.certificate(), |numbers| numbers[2..].fill(0));
     let mut bytes = Vec::new();

@@ -107,7 +107,7 @@ fn a_work_limit_stops_highs_and_the_report_says_that_the_clock_had_a_say() {
 fn nohup_protects_a_run_and_without_it_a_hang_up_saves() {
     let folder = Folder::new();
     folder.shell(&format!("{} > endless.in", ENDLESS[0].1));
-    for (prefix, is_protected) in [("nohup", true), ("", false)] {
+    for (prefix, is_protected) in [("nohup", true), ("env --default-signal=HUP", false)] {
         let line = format!(
             "exec {prefix} gapless solve tetris endless.in --mode heuristic --time-limit 1h --report r.json"
         );
@@ -215,7 +215,7 @@ fn a_killed_run_has_saved_its_proofs_and_its_bookmarks_in_one_pack() {
 #[test]
 fn a_last_save_that_fails_is_rescued_and_is_not_called_saved() {
     let folder = Folder::new();
-    folder.shell(&format!("{} > endless.in; mkdir kept", ENDLESS[0].1));
+    folder.shell("echo 0 0 0 150 0 0 0 > endless.in; mkdir kept");
     let child = start(&folder, "tetris endless.in --mode heuristic -o kept/out --proof kept/proofs");
     eventually(|| folder.shell("ls kept/proofs").out.contains("certificates").then_some(()));
     folder.shell(&format!("rm -r kept; kill -INT {}", child.id()));
