@@ -50,6 +50,14 @@ def solve(command: Sequence[str]) -> Totals:
     )
 
 
+def own_figures(run: Totals, method: str) -> tuple[str, str, str]:
+    """A part of Catan's search has no row in the report, and nor has a method that never came up."""
+    if method not in run.methods:
+        return "", "", ""
+    seconds, answers, bounds = run.methods[method]
+    return f"{seconds:.1f}", str(answers), str(bounds)
+
+
 def ablate(program: str, problem: str, source: Path, seconds: float, seed: int) -> None:
     """The first row is the run with every method. The others give the change from that."""
     command = [program, "solve", problem, str(source), "--time-limit", str(seconds), "--seed", str(seed)]
@@ -59,19 +67,15 @@ def ablate(program: str, problem: str, source: Path, seconds: float, seed: int) 
         f"| Nothing | {whole.closed} | {whole.objective} | {whole.bound} | {whole.seconds:.1f} | | | |",
         flush=True,
     )
-    # Leaving out a method that never came up would only measure noise.
-    for method in filter(whole.methods.__contains__, methods_of(program, problem)):
+    for method in methods_of(program, problem):
         part = solve([*command, "--without", method])
         lost = part.unanswered - whole.unanswered
-        own_seconds, answers, bounds = whole.methods[method]
         cells = (
             method,
             f"{part.closed - whole.closed:+}",
             f"{lost} unanswered" if lost > 0 else f"{part.objective - whole.objective:+}",
             f"{part.bound - whole.bound:+}",
             f"{part.seconds - whole.seconds:+.1f}",
-            f"{own_seconds:.1f}",
-            str(answers),
-            str(bounds),
+            *own_figures(whole, method),
         )
         print(f"| {' | '.join(cells)} |", flush=True)
